@@ -6,8 +6,7 @@ import { atMost, mebibytes, milliseconds, row, table } from '../report.js';
 const { readInput } = await built<typeof import('../../src/input/read.js')>('input/read.js');
 const { puzzleNamed } =
   await built<typeof import('../../src/puzzles/index.js')>('puzzles/index.js');
-const { readLog } =
-  await built<typeof import('../../src/replay/logs/index.js')>('replay/logs/index.js');
+const { readLog } = await built<typeof import('../../src/chatlog/index.js')>('chatlog/index.js');
 const { planReplay } = await built<typeof import('../../src/replay/plan.js')>('replay/plan.js');
 
 // Linear growth gives 10 and quadratic growth 100. The rest is room for caches and the collector.

@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { constants } from 'node:os';
-import { decodeText } from '../input/decode.js';
+import { checkSolution } from '../judge/index.js';
+import { plan } from '../judge/plan.js';
+import { checkWords } from '../judge/words.js';
 import { puzzleNamed } from '../puzzles/index.js';
-import { checkSolution } from '../study/check/index.js';
-import { plan } from '../study/check/plan.js';
-import { checkWords } from '../study/check/words.js';
+import { decodeText } from '../text/decode.js';
 import { asJson, asText, saveIfLarge } from './check-result.js';
 import { readUserFile } from './files.js';
 import { languageFor, puzzleArgument } from './options.js';

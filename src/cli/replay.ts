@@ -20,7 +20,7 @@ export const replayCommand = new Command('replay')
 
 async function replay(file: string, options: Options, command: Command): Promise<void> {
   // Loaded here, so that the other commands start without the readers.
-  const { readLog } = await import('../replay/logs/index.js');
+  const { readLog } = await import('../chatlog/index.js');
   const language = languageFor(command);
   const log = readLog(await readUserFile(file));
   const { format, events, messages } = log;

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
-import { decodeText } from '../input/decode.js';
 import type { Value } from '../input/signature.js';
 import { puzzleNamed, puzzles } from '../puzzles/index.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { freshSeed } from '../puzzles/random.js';
 import { describeSolution, readOrGenerate, type Solution } from '../puzzles/solution.js';
 import { solutionWords } from '../puzzles/words.js';
+import { decodeText } from '../text/decode.js';
 import { printable } from '../text/escape.js';
 import type { Language } from '../text/language.js';
 import { literal } from '../text/literal.js';

@@ -4,9 +4,9 @@ import type {
   ModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { Download } from '../discord/download.js';
 import type { Logger } from '../log.js';
 import type { Replays } from '../replay/run/index.js';
-import type { Download } from '../workers/download.js';
 import type { Workers } from '../workers/pool.js';
 
 /** What a command may use besides its interaction. */

@@ -1,12 +1,12 @@
+import type { Message } from '../discord/message.js';
+import { defer, type Interaction, maxFileBytes, reply } from '../discord/send.js';
+import { solutionMessage } from '../discord/solution.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Reading } from '../input/read.js';
 import type { Value } from '../input/signature.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
-import type { Message } from '../replies/message.js';
-import { defer, type Interaction, maxFileBytes, reply } from '../replies/send.js';
-import { solutionMessage } from '../replies/solution.js';
+import { answer } from '../puzzles/solution.js';
 import { languageOf } from '../text/language.js';
-import { answer } from '../workers/answer.js';
 import type { Run } from '../workers/pool.js';
 import type { Context } from './command.js';
 

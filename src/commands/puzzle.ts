@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType, GuildMember } from 'discord.js';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Button, componentId } from '../discord/buttons.js';
+import { defer, type Interaction } from '../discord/send.js';
+import { words } from '../discord/words.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { readOrGenerate } from '../puzzles/solution.js';
-import { type Button, componentId } from '../replies/buttons.js';
-import { defer, type Interaction } from '../replies/send.js';
-import { words } from '../replies/words.js';
 import { languageOf } from '../text/language.js';
 import type { Command, Context } from './command.js';
 import { ANYWHERE, described, privateOption } from './options.js';

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { defer, maxFileBytes, reply } from '../discord/send.js';
+import { solutionMessage } from '../discord/solution.js';
 import { checkFileSize } from '../input/file-size.js';
-import { defer, maxFileBytes, reply } from '../replies/send.js';
-import { solutionMessage } from '../replies/solution.js';
 import { languageOf } from '../text/language.js';
 import type { Command } from './command.js';
 import { ANYWHERE, described, privateOption, puzzleOption } from './options.js';

@@ -1,10 +1,10 @@
 import { type Client, DiscordAPIError, Events, HTTPError, RESTJSONErrorCodes } from 'discord.js';
 import { randomBytes } from 'node:crypto';
 import type { Context } from '../commands/command.js';
+import { faultMessage, refusalMessage } from '../discord/failure.js';
+import type { Message } from '../discord/message.js';
+import { type Interaction, reply } from '../discord/send.js';
 import type { Logger } from '../log.js';
-import { faultMessage, refusalMessage } from '../replies/failure.js';
-import type { Message } from '../replies/message.js';
-import { type Interaction, reply } from '../replies/send.js';
 import { languageOf } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';
 import { commandNameOf, route } from './route.js';

@@ -1,14 +1,14 @@
 import {
+  type Client,
   Events,
   GatewayDispatchEvents,
-  ShardClientUtil,
-  type Client,
   type GatewayReadyDispatchData,
+  ShardClientUtil,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { DiscordChannel, type Connection } from '../commands/replay/channel.js';
-import { impatientRest } from '../commands/replay/requests.js';
-import { systemClock } from '../replay/run/clock.js';
+import { systemClock } from '../clock.js';
+import { type Connection, DiscordChannel } from '../commands/replay/channel.js';
+import { impatientRest } from '../discord/requests.js';
 import { Replays } from '../replay/run/index.js';
 import type { Store } from '../store/index.js';
 

@@ -1,7 +1,7 @@
 import type { Context } from '../commands/command.js';
 import { commands } from '../commands/index.js';
-import { parseComponentId } from '../replies/buttons.js';
-import type { Interaction } from '../replies/send.js';
+import { parseComponentId } from '../discord/buttons.js';
+import type { Interaction } from '../discord/send.js';
 import { Refusal } from '../text/refusal.js';
 
 const byName = new Map(commands.map((command) => [command.definition.name, command]));

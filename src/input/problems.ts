@@ -11,10 +11,6 @@ export const problems = {
     en: `The file is larger than ${mebibytes} MiB.`,
     ko: `파일이 ${mebibytes} MiB보다 큽니다.`,
   }),
-  notText: {
-    en: 'The file is not text in UTF-8, UTF-16 or CP949. Save it as plain text and try again.',
-    ko: 'UTF-8, UTF-16, CP949 텍스트 파일이 아닙니다. 일반 텍스트로 저장한 뒤 다시 시도해 주세요.',
-  },
   empty: { en: 'The input is empty.', ko: '입력이 비어 있습니다.' },
   thousands: {
     en: 'This looks like a thousands separator, but it could also separate two numbers. Write a number without one (1000), and put a space after each comma between numbers.',

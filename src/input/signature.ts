@@ -27,7 +27,7 @@ export interface Parameter {
 }
 
 /** A broken rule. `path` leads to the value at fault: the argument's index, then list indexes. */
-export interface Fault {
+export interface Breach {
   reason: Phrase;
   path: number[];
 }
@@ -41,7 +41,7 @@ export interface Signature<Args extends Value[] = Value[]> {
   /** Its rows hold single digits, and so may be written without spaces: `1003`. */
   hasPackedRows?: true;
   /** The rules that span several values. Each value already fits its shape. */
-  check?(args: Args): Fault | undefined;
+  check?(args: Args): Breach | undefined;
 }
 
 export function integer(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER): Shape {

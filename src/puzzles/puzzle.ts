@@ -1,8 +1,7 @@
 import type { Picture } from '../drawing/picture.js';
 import type { Signature, Value } from '../input/signature.js';
 import type { Language, Localized, Phrase } from '../text/language.js';
-import type { Explanation } from './explanation.js';
-import type { Guide, Practice } from './lesson.js';
+import type { Explanation, Section } from './explanation.js';
 import type { Mistake, Trials } from './mistake.js';
 import type { Random } from './random.js';
 
@@ -18,7 +17,7 @@ export interface Puzzle<
   name: string;
   title: Phrase;
   /** The number in the address of its page on Programmers. */
-  lesson: number;
+  programmersId: number;
   /** A game: its reply names the player and offers the next one a turn. */
   isGame?: true;
   signature: Signature<Args>;
@@ -35,4 +34,24 @@ export interface Puzzle<
   generate(random: Random): Args;
   explain(args: Args, result: Result, language: Language): Explanation;
   picture?(args: Args, result: Result, language: Language): Picture;
+}
+
+/** What `/help` says of a puzzle, in one language. */
+export interface Guide {
+  rules: string[];
+  limits: string[];
+  hints: [nudge: string, idea: string, method: string];
+}
+
+/** How a generated input becomes a question. Nothing here may give the solution away. */
+export interface Practice<Args, Result extends { answer: unknown }> {
+  task: Phrase;
+  /** How to type the answer. */
+  answerForm: Phrase;
+  /** Sees only the answer: the evidence is not unique, and a seed must keep its question. */
+  isWorthAsking(args: Args, answer: Result['answer']): boolean;
+  show(args: Args, language: Language): Section[];
+  picture?(args: Args, language: Language): Picture;
+  /** Where the answer is not typed as the puzzle returns it. */
+  isRight?(typed: string, result: Result): boolean;
 }

@@ -1,6 +1,6 @@
+import type { ChatEvent, EventKind } from '../chatlog/chat-log.js';
 import { escapeMarkdown } from '../text/escape.js';
 import type { Language } from '../text/language.js';
-import type { ChatEvent, EventKind } from './logs/chat-log.js';
 import { spread } from './spread.js';
 import type { Step } from './step.js';
 import { noticeOf } from './transcript.js';

@@ -1,7 +1,7 @@
+import type { Occupancy } from '../chatlog/occupancy.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Language, Localized } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';
-import type { Occupancy } from './occupancy.js';
 
 const signed = (change: number): string => (change > 0 ? '+' : '') + grouped(change);
 

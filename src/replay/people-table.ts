@@ -1,7 +1,7 @@
+import type { ChatLog } from '../chatlog/chat-log.js';
+import type { Person } from '../chatlog/people.js';
 import type { Language, Phrase } from '../text/language.js';
 import { shorten } from '../text/shorten.js';
-import type { ChatLog } from './logs/chat-log.js';
-import type { Person } from './people.js';
 
 const MAX_CELL_LENGTH = 32_000;
 

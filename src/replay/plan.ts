@@ -1,7 +1,7 @@
+import type { ChatLog } from '../chatlog/chat-log.js';
 import { escapeMarkdown } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
 import { liveSteps } from './live-steps.js';
-import type { ChatLog } from './logs/chat-log.js';
 import { viewReasons } from './notice-words.js';
 import { MAX_MESSAGE_LENGTH, spread } from './spread.js';
 import type { Step } from './step.js';

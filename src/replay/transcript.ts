@@ -1,6 +1,6 @@
+import type { ChatEvent, ChatLog } from '../chatlog/chat-log.js';
 import { printable } from '../text/escape.js';
 import type { Language } from '../text/language.js';
-import type { ChatEvent, ChatLog } from './logs/chat-log.js';
 import { noticeWords } from './notice-words.js';
 
 export const VIEWS = ['live', 'final', 'history'] as const;

@@ -1,9 +1,19 @@
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import { Refusal } from '../text/refusal.js';
-import { problems } from './problems.js';
 import type { Jobs, Outcome } from './thread.js';
 import { largeBuffers } from './transfer.js';
+
+export const problems = {
+  busy: {
+    en: 'I am busy with other files and pictures. Please try again in a moment.',
+    ko: '지금은 처리 중인 파일과 그림이 많습니다. 잠시 후 다시 시도해 주세요.',
+  },
+  tookTooLong: {
+    en: 'That took too long, so I stopped. Please try again in a moment.',
+    ko: '처리가 너무 오래 걸려 중단했습니다. 잠시 후 다시 시도해 주세요.',
+  },
+};
 
 export type Run = <Name extends keyof Jobs>(
   job: Name,

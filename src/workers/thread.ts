@@ -1,6 +1,6 @@
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { type Grounds, Refusal } from '../text/refusal.js';
-import * as jobs from './jobs/index.js';
+import * as jobs from './jobs.js';
 import { largeBuffers } from './transfer.js';
 
 export type Jobs = typeof jobs;

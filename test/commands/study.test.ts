@@ -57,7 +57,7 @@ describe('/help', () => {
     const help = await korean.run('help', { puzzle: puzzle.name }).reply();
     expect(help.field('제한 사항')).toBeDefined();
     expect(help.field('예시')).toContain(`/${puzzle.name} ${puzzle.typedExample}`);
-    expect(help.buttons.at(-1).url).toMatch(RegExp(`/lessons/${puzzle.lesson}$`));
+    expect(help.buttons.at(-1).url).toMatch(RegExp(`/lessons/${puzzle.programmersId}$`));
     expect((await korean.press(help, '예시 실행').reply()).field('정답')).toBeDefined();
   });
 

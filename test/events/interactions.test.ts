@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { commands } from '../../src/commands/index.js';
+import { createDownload } from '../../src/discord/download.js';
 import { registration } from '../../src/events/registration.js';
 import { createLog } from '../../src/log.js';
-import { createDownload } from '../../src/workers/download.js';
 import { createWorkers } from '../../src/workers/pool.js';
 import { startBot } from '../support/bot.js';
 import { Callback, discordForTest, expectGoodConduct } from '../support/discord.js';

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/input/decode.js';
 import { readInput, readResult } from '../../src/input/read.js';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
 import { seeded } from '../../src/puzzles/random.js';
 import { hotel } from '../../src/solvers/hotel.js';
+import { decodeText } from '../../src/text/decode.js';
 import { Refusal } from '../../src/text/refusal.js';
+
 import typed from '../fixtures/cases/typed.json' with { type: 'json' };
 
 const read = (name, text) => readInput(puzzleNamed(name).signature, text);

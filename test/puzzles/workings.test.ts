@@ -1,13 +1,13 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
+import { readLogText } from '../../src/chatlog/index.js';
+import { occupancyOf } from '../../src/chatlog/occupancy.js';
 import { renderPng } from '../../src/drawing/render.js';
 import { readInput } from '../../src/input/read.js';
 import { forcedCuts } from '../../src/puzzles/examrooms/forced-cuts.js';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
 import { seeded } from '../../src/puzzles/random.js';
-import { readLogText } from '../../src/replay/logs/index.js';
 import { occupancyPicture } from '../../src/replay/occupancy-picture.js';
-import { occupancyOf } from '../../src/replay/occupancy.js';
 import { LANGUAGES } from '../../src/text/language.js';
 import { literal } from '../../src/text/literal.js';
 

@@ -1,13 +1,13 @@
 import { runInThisContext, Script } from 'node:vm';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { isLarge, type Judge } from '../../src/judge/judge.js';
+import { isLegal } from '../../src/judge/legal.js';
+import { plan, type Trial, trialOf } from '../../src/judge/plan.js';
+import { findFailure } from '../../src/judge/search.js';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { seeded } from '../../src/puzzles/random.js';
 import { isRecipe } from '../../src/puzzles/recipe.js';
-import { isLarge, type Judge } from '../../src/study/check/judge.js';
-import { isLegal } from '../../src/study/check/legal.js';
-import { plan, type Trial, trialOf } from '../../src/study/check/plan.js';
-import { findFailure } from '../../src/study/check/search.js';
 import { mistakenSolution, rightSolution } from './mistaken.js';
 
 /** A clock that moves on each time it is read. */

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createBot, type Parts } from '../../src/bot.js';
+import { createDownload } from '../../src/discord/download.js';
 import { createLog } from '../../src/log.js';
 import { parseSettings } from '../../src/settings.js';
 import { openStore } from '../../src/store/index.js';
-import { createDownload } from '../../src/workers/download.js';
 import { createWorkers } from '../../src/workers/pool.js';
 
 /** The real bot in this process, logged in to a local Discord. `logs` gathers its records. */

@@ -1,7 +1,7 @@
 import { parse } from 'dotenv';
 import { existsSync } from 'node:fs';
-import { decodeText } from '../../input/decode.js';
 import { parseSettings, type Settings } from '../../settings.js';
+import { decodeText } from '../../text/decode.js';
 import { readUserFile } from '../files.js';
 
 /** The environment, filled in from `.env` in the current folder, which PowerShell saves as UTF-16. */

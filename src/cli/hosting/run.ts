@@ -1,11 +1,11 @@
 import { createBot } from '../../bot.js';
+import { createDownload } from '../../discord/download.js';
 import { createLog } from '../../log.js';
 import { freshSeed } from '../../puzzles/random.js';
 import type { Settings } from '../../settings.js';
 import { openStore } from '../../store/index.js';
 import type { Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
-import { createDownload } from '../../workers/download.js';
 import { createWorkers } from '../../workers/pool.js';
 import { Outage } from '../outage.js';
 import { serveHealth } from './health.js';

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { componentId } from '../../discord/buttons.js';
+import { submittedText } from '../../discord/form.js';
+import { defer, reply, showForm } from '../../discord/send.js';
 import { puzzleNamed } from '../../puzzles/index.js';
-import { componentId } from '../../replies/buttons.js';
-import { submittedText } from '../../replies/form.js';
-import { defer, reply, showForm } from '../../replies/send.js';
 import { readCells } from '../../study/cases/line.js';
 import { CODE_LANGUAGES, LANGUAGE_NAMES } from '../../study/languages.js';
 import { languageOf } from '../../text/language.js';

@@ -1,10 +1,10 @@
+import { type Button, componentId } from '../../discord/buttons.js';
+import type { Card, Field } from '../../discord/card.js';
+import type { Message } from '../../discord/message.js';
 import { isToBlame, type Mistake } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import { build, isRecipe } from '../../puzzles/recipe.js';
 import { solutionWords } from '../../puzzles/words.js';
-import { type Button, componentId } from '../../replies/buttons.js';
-import type { Card, Field } from '../../replies/card.js';
-import type { Message } from '../../replies/message.js';
 import type { Comparison } from '../../study/cases/compare.js';
 import { describeCase } from '../../study/cases/describe.js';
 import { CASE_SECONDS, verdictOf } from '../../study/cases/line.js';

@@ -1,6 +1,6 @@
+import { reply, update } from '../../discord/send.js';
 import { readInput } from '../../input/read.js';
 import { puzzleNamed } from '../../puzzles/index.js';
-import { reply, update } from '../../replies/send.js';
 import { languageOf } from '../../text/language.js';
 import type { Command } from '../command.js';
 import { ANYWHERE, described, puzzleOption } from '../options.js';

@@ -1,7 +1,7 @@
+import { type Button, componentId } from '../../discord/buttons.js';
+import type { Message } from '../../discord/message.js';
 import { puzzles } from '../../puzzles/index.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
-import { type Button, componentId } from '../../replies/buttons.js';
-import type { Message } from '../../replies/message.js';
 import type { Language } from '../../text/language.js';
 import { words } from './words.js';
 
@@ -26,12 +26,12 @@ export function overviewMessage(language: Language): Message {
 
 export function guideMessage(puzzle: Puzzle, language: Language): Message {
   const say = words[language];
-  const { name, title, typedExample, guide, lesson } = puzzle;
+  const { name, title, typedExample, guide, programmersId } = puzzle;
   const bulleted = (lines: string[]): string[] => lines.map((line) => `• ${line}`);
   return {
     card: {
       title: title[language],
-      url: LESSONS + lesson,
+      url: LESSONS + programmersId,
       description: { lines: bulleted(guide[language].rules) },
       fields: [
         { heading: say.limits, lines: bulleted(guide[language].limits) },
@@ -43,7 +43,7 @@ export function guideMessage(puzzle: Puzzle, language: Language): Message {
         { label: say.runExample, id: componentId('help', 'example', name), style: 'primary' },
         hintButton(puzzle, language),
         { label: say.practice, id: componentId('practice', 'new', name) },
-        { label: say.page, url: LESSONS + lesson },
+        { label: say.page, url: LESSONS + programmersId },
       ],
     ],
     private: true,

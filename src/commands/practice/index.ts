@@ -1,8 +1,8 @@
+import { submittedText } from '../../discord/form.js';
+import { type Interaction, reply, showForm } from '../../discord/send.js';
 import { puzzleNamed, puzzles } from '../../puzzles/index.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import { seeded } from '../../puzzles/random.js';
-import { submittedText } from '../../replies/form.js';
-import { type Interaction, reply, showForm } from '../../replies/send.js';
 import { isRightAnswer, questionOf } from '../../study/practice.js';
 import { languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';

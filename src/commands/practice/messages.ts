@@ -1,8 +1,8 @@
+import { type Button, componentId } from '../../discord/buttons.js';
+import type { Form } from '../../discord/form.js';
+import type { Message } from '../../discord/message.js';
 import type { Value } from '../../input/signature.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
-import { type Button, componentId } from '../../replies/buttons.js';
-import type { Form } from '../../replies/form.js';
-import type { Message } from '../../replies/message.js';
 import type { Language } from '../../text/language.js';
 import { hintButton } from '../help/messages.js';
 import { words } from './words.js';

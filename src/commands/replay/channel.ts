@@ -1,18 +1,18 @@
 import {
+  type APIMessage,
+  type Client,
   MessageFlags,
   PermissionFlagsBits,
+  type REST,
   RESTJSONErrorCodes,
   Routes,
   SnowflakeUtil,
-  type APIMessage,
-  type Client,
-  type REST,
 } from 'discord.js';
+import { toPayload } from '../../discord/message.js';
+import { answerTo, hasCode, ifDeleted } from '../../discord/requests.js';
 import { Blocked, type Channel, type Page } from '../../replay/run/channel.js';
-import { toPayload } from '../../replies/message.js';
 import type { Replay } from '../../store/tables.js';
 import { replayOpenedBy } from './buttons.js';
-import { answerTo, hasCode, ifDeleted } from './requests.js';
 import { statusMessage } from './status.js';
 
 const PAGE = 100;

@@ -1,6 +1,6 @@
-import { VIEWS, type View } from '../../replay/transcript.js';
-import { componentId } from '../../replies/buttons.js';
-import { LANGUAGES, type Language } from '../../text/language.js';
+import { componentId } from '../../discord/buttons.js';
+import { type View, VIEWS } from '../../replay/transcript.js';
+import { type Language, LANGUAGES } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import { problems } from './problems.js';
 

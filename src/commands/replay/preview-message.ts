@@ -1,12 +1,12 @@
+import type { Button } from '../../discord/buttons.js';
+import type { Message } from '../../discord/message.js';
+import { type Interaction, maxFileBytes } from '../../discord/send.js';
 import { MAX_REQUESTS } from '../../replay/plan.js';
+import type { Preview } from '../../replay/preview.js';
 import { estimate } from '../../replay/run/timing.js';
 import { VIEWS } from '../../replay/transcript.js';
-import type { Button } from '../../replies/buttons.js';
-import type { Message } from '../../replies/message.js';
-import { maxFileBytes, type Interaction } from '../../replies/send.js';
-import { languageOf, type Language } from '../../text/language.js';
-import type { Preview } from '../../workers/jobs/replay.js';
-import { idFor, type Choices } from './choices.js';
+import { type Language, languageOf } from '../../text/language.js';
+import { type Choices, idFor } from './choices.js';
 import { duration } from './duration.js';
 import { botLacks } from './permissions.js';
 import { words } from './preview-words.js';

@@ -3,26 +3,26 @@ import type {
   ChatInputCommandInteraction,
   ModalSubmitInteraction,
 } from 'discord.js';
-import { checkFileSize } from '../../input/file-size.js';
-import type { View } from '../../replay/transcript.js';
-import { submittedText } from '../../replies/form.js';
-import type { Message } from '../../replies/message.js';
+import { submittedText } from '../../discord/form.js';
+import type { Message } from '../../discord/message.js';
 import {
   defer,
   deferUpdate,
+  type Interaction,
   maxFileBytes,
   reply,
   showForm,
   update,
-  type Interaction,
-} from '../../replies/send.js';
-import { languageOf, type Language } from '../../text/language.js';
+} from '../../discord/send.js';
+import { checkFileSize } from '../../input/file-size.js';
+import type { Preview, PreviewRequest } from '../../replay/preview.js';
+import type { View } from '../../replay/transcript.js';
+import { type Language, languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Preview, PreviewRequest } from '../../workers/jobs/replay.js';
 import type { Run } from '../../workers/pool.js';
 import type { Context } from '../command.js';
 import { drawIfPossible } from '../present.js';
-import { DEFAULT_PACE_MS, idFor, type Choices } from './choices.js';
+import { type Choices, DEFAULT_PACE_MS, idFor } from './choices.js';
 import type { InServer } from './permissions.js';
 import { previewMessage } from './preview-message.js';
 import { words } from './preview-words.js';

@@ -1,11 +1,11 @@
 import type { ButtonInteraction } from 'discord.js';
+import { toRows } from '../../discord/buttons.js';
+import { deferUpdate, reply, update } from '../../discord/send.js';
 import { refusals } from '../../replay/run/refusals.js';
-import { toRows } from '../../replies/buttons.js';
-import { deferUpdate, reply, update } from '../../replies/send.js';
 import { languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Context } from '../command.js';
-import { idFor, type Choices } from './choices.js';
+import { type Choices, idFor } from './choices.js';
 import { checkBot, type InServer } from './permissions.js';
 import { words } from './preview-words.js';
 import { problems } from './problems.js';

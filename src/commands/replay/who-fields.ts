@@ -1,5 +1,5 @@
-import type { Group, WhoIsWho } from '../../replay/who-is-who.js';
-import type { Field } from '../../replies/card.js';
+import type { Group, WhoIsWho } from '../../chatlog/who-is-who.js';
+import type { Field } from '../../discord/card.js';
 import type { Language } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
 import { words } from './preview-words.js';

@@ -1,4 +1,4 @@
-import { linesOf } from '../rows.js';
+import { linesOf } from '../../text/lines.js';
 import { actionOf, type Draft, fieldsOf } from './record.js';
 
 const SEPARATOR = /[,;，；、]/;

@@ -1,4 +1,5 @@
-import { linesOf, rowsOf } from '../rows.js';
+import { linesOf } from '../../text/lines.js';
+import { rowsOf } from '../rows.js';
 import { actionOf, type Draft, fieldsOf } from './record.js';
 
 const DELIMITERS = [',', '\t', ';', '|'];

@@ -13,7 +13,7 @@ import { explain } from './working.js';
 export const ad: Puzzle<AdArgs, AdResult> = {
   name: 'ad',
   title: { en: 'Ad Insertion', ko: '광고 삽입' },
-  lesson: 72414,
+  programmersId: 72414,
   signature,
   examples,
   typedExample,

@@ -1,5 +1,5 @@
 import type { AdResult } from '../../solvers/ad.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { AdArgs } from './signature.js';
 import { words } from './words.js';
 

@@ -1,4 +1,4 @@
-import { type Fault, type Flaw, list, type Signature, word } from '../../input/signature.js';
+import { type Breach, type Flaw, list, type Signature, word } from '../../input/signature.js';
 import { END_OFFSET, toClock } from '../../solvers/clock.js';
 import { problems } from './problems.js';
 
@@ -37,7 +37,7 @@ function spellViewing(typed: string): string | Flaw {
   return typeof end === 'string' ? `${start}-${end}` : { ...end, offset: times[0].length + 1 };
 }
 
-function checkTimes([playTime, advTime, logs]: AdArgs): Fault | undefined {
+function checkTimes([playTime, advTime, logs]: AdArgs): Breach | undefined {
   if (playTime === ZERO) return { reason: problems.noLength('play_time'), path: [0] };
   if (advTime === ZERO) return { reason: problems.noLength('adv_time'), path: [1] };
   if (advTime > playTime) return { reason: problems.advertTooLong(advTime, playTime), path: [1] };

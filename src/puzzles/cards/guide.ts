@@ -1,5 +1,5 @@
 import type { Localized } from '../../text/language.js';
-import type { Guide } from '../lesson.js';
+import type { Guide } from '../puzzle.js';
 
 export const guide: Localized<Guide> = {
   en: {

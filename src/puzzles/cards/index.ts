@@ -13,7 +13,7 @@ import { explain } from './working.js';
 export const cards: Puzzle<CardsArgs, CardsResult> = {
   name: 'cards',
   title: { en: 'Matching Cards', ko: '카드 짝 맞추기' },
-  lesson: 72415,
+  programmersId: 72415,
   signature,
   examples,
   typedExample,

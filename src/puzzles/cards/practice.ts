@@ -1,5 +1,5 @@
 import type { CardsResult } from '../../solvers/cards.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { CardsArgs } from './signature.js';
 import { words } from './words.js';
 

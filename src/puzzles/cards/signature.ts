@@ -1,4 +1,4 @@
-import { type Fault, integer, list, type Signature } from '../../input/signature.js';
+import { type Breach, integer, list, type Signature } from '../../input/signature.js';
 
 export type CardsArgs = [board: number[][], r: number, c: number];
 
@@ -17,7 +17,7 @@ export const signature: Signature<CardsArgs> = {
   check: ([board]) => checkPairs(board.flat()),
 };
 
-function checkPairs(cells: number[]): Fault | undefined {
+function checkPairs(cells: number[]): Breach | undefined {
   if (cells.every((card) => card === 0)) {
     const reason = {
       en: 'The board has no cards. It needs at least one pair.',

@@ -12,7 +12,7 @@ import { explain } from './working.js';
 export const dart: Puzzle<DartArgs, DartResult> = {
   name: 'dart',
   title: { en: 'Dart Game', ko: '다트 게임' },
-  lesson: 17682,
+  programmersId: 17682,
   isGame: true,
   signature,
   examples,

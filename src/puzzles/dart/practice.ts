@@ -1,5 +1,5 @@
 import type { DartResult } from '../../solvers/dart.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { DartArgs } from './signature.js';
 import { words } from './words.js';
 

@@ -13,7 +13,7 @@ import { explain } from './working.js';
 export const defense: Puzzle<DefenseArgs, DefenseResult> = {
   name: 'defense',
   title: { en: 'Defense Game', ko: '디펜스 게임' },
-  lesson: 142085,
+  programmersId: 142085,
   signature,
   examples,
   typedExample,

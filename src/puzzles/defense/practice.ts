@@ -1,5 +1,5 @@
 import type { DefenseResult } from '../../solvers/defense.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { DefenseArgs } from './signature.js';
 import { words } from './words.js';
 

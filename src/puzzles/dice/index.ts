@@ -12,7 +12,7 @@ import { explain } from './working.js';
 export const dice: Puzzle<DiceArgs, DiceResult> = {
   name: 'dice',
   title: { en: 'Dice Game 3', ko: '주사위 게임 3' },
-  lesson: 181916,
+  programmersId: 181916,
   isGame: true,
   signature,
   examples,

@@ -1,8 +1,8 @@
 import type { DiceResult } from '../../solvers/dice.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { DiceArgs } from './signature.js';
-import { showFaces } from './working.js';
 import { words } from './words.js';
+import { showFaces } from './working.js';
 
 export const practice: Practice<DiceArgs, DiceResult> = {
   task: { en: 'What does this roll score?', ko: '몇 점을 얻을까요?' },

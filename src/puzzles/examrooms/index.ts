@@ -13,7 +13,7 @@ import { explain } from './working.js';
 export const examrooms: Puzzle<ExamroomsArgs, ExamroomsResult> = {
   name: 'examrooms',
   title: { en: 'Dividing Exam Rooms', ko: '시험장 나누기' },
-  lesson: 81305,
+  programmersId: 81305,
   signature,
   examples,
   typedExample,

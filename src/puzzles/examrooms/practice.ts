@@ -1,6 +1,6 @@
 import type { TreeNode } from '../../drawing/picture.js';
 import type { ExamroomsResult } from '../../solvers/examrooms.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { ExamroomsArgs } from './signature.js';
 import { roomNodes } from './trees.js';
 import { words } from './words.js';

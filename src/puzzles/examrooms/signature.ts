@@ -1,4 +1,4 @@
-import { type Fault, integer, list, type Signature } from '../../input/signature.js';
+import { type Breach, integer, list, type Signature } from '../../input/signature.js';
 import { problems } from './problems.js';
 
 export type ExamroomsArgs = [k: number, num: number[], links: number[][]];
@@ -20,7 +20,7 @@ export const signature: Signature<ExamroomsArgs> = {
   },
 };
 
-function checkTree(links: number[][]): Fault | undefined {
+function checkTree(links: number[][]): Breach | undefined {
   const parents = new Map<number, number>();
   for (const [room, children] of links.entries()) {
     for (const [side, child] of children.entries()) {

@@ -12,7 +12,7 @@ import { explain } from './working.js';
 export const hotel: Puzzle<HotelArgs, HotelResult> = {
   name: 'hotel',
   title: { en: 'Hotel Room Assignment', ko: '호텔 방 배정' },
-  lesson: 64063,
+  programmersId: 64063,
   signature,
   examples,
   typedExample,

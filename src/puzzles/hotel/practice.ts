@@ -1,5 +1,5 @@
 import type { HotelResult } from '../../solvers/hotel.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { HotelArgs } from './signature.js';
 import { words } from './words.js';
 

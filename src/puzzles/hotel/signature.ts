@@ -1,4 +1,4 @@
-import { type Fault, integer, list, type Signature } from '../../input/signature.js';
+import { type Breach, integer, list, type Signature } from '../../input/signature.js';
 import { hotel } from '../../solvers/hotel.js';
 import { grouped } from '../../text/numbers.js';
 
@@ -16,7 +16,7 @@ export const signature: Signature<HotelArgs> = {
   check: checkEveryoneFits,
 };
 
-function checkEveryoneFits([k, requests]: HotelArgs): Fault | undefined {
+function checkEveryoneFits([k, requests]: HotelArgs): Breach | undefined {
   // The hotel overflows only if more guests ask for its top n rooms than n, for some n.
   const nearTheTop = requests.filter((asked) => asked > k - requests.length);
   if (hotel(k, nearTheTop).answer.every((given) => given <= k)) return undefined;

@@ -12,7 +12,7 @@ import { explain } from './working.js';
 export const lotto: Puzzle<LottoArgs, LottoResult> = {
   name: 'lotto',
   title: { en: 'Best and Worst Lotto Rank', ko: '로또의 최고 순위와 최저 순위' },
-  lesson: 77484,
+  programmersId: 77484,
   signature,
   examples,
   typedExample,

@@ -1,5 +1,5 @@
 import type { LottoResult } from '../../solvers/lotto.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { LottoArgs } from './signature.js';
 import { words } from './words.js';
 

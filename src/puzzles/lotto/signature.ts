@@ -1,4 +1,4 @@
-import { type Fault, integer, list, type Signature } from '../../input/signature.js';
+import { type Breach, integer, list, type Signature } from '../../input/signature.js';
 
 export type LottoArgs = [lottos: number[], winNums: number[]];
 
@@ -11,7 +11,7 @@ export const signature: Signature<LottoArgs> = {
   check: ([lottos, winNums]) => findRepeat(lottos, 0) ?? findRepeat(winNums, 1),
 };
 
-function findRepeat(numbers: number[], argument: number): Fault | undefined {
+function findRepeat(numbers: number[], argument: number): Breach | undefined {
   const index = numbers.findIndex((number, at) => number !== 0 && numbers.indexOf(number) < at);
   if (index < 0) return undefined;
   const { name } = signature.parameters[argument];

@@ -12,7 +12,7 @@ import { explain } from './working.js';
 export const openchat: Puzzle<OpenchatArgs, OpenchatResult> = {
   name: 'openchat',
   title: { en: 'Open Chat Room', ko: '오픈채팅방' },
-  lesson: 42888,
+  programmersId: 42888,
   signature,
   examples,
   typedExample,

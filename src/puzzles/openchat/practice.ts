@@ -1,5 +1,5 @@
 import type { OpenchatResult } from '../../solvers/openchat.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { OpenchatArgs } from './signature.js';
 import { isRight } from './typed-notices.js';
 import { words } from './words.js';

@@ -12,7 +12,7 @@ import { explain } from './working.js';
 export const personality: Puzzle<PersonalityArgs, PersonalityResult> = {
   name: 'personality',
   title: { en: 'Personality Type Test', ko: '성격 유형 검사하기' },
-  lesson: 118666,
+  programmersId: 118666,
   signature,
   examples,
   typedExample,

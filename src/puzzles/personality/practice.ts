@@ -1,6 +1,6 @@
 import type { PersonalityResult } from '../../solvers/personality.js';
 import { columns } from '../explanation.js';
-import type { Practice } from '../lesson.js';
+import type { Practice } from '../puzzle.js';
 import type { PersonalityArgs } from './signature.js';
 import { words } from './words.js';
 

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
+import { type Clock, repeat } from '../../clock.js';
 import type { Store } from '../../store/index.js';
 import type { Replay } from '../../store/tables.js';
 import type { Channel } from './channel.js';
-import { repeat, type Clock } from './clock.js';
 import { LEASE_MS } from './lease.js';
 import { Runner } from './runner.js';
 

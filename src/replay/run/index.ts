@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import type { Clock } from '../../clock.js';
 import type { Store } from '../../store/index.js';
 import { BUSY, type NewReplay } from '../../store/replays.js';
 import type { Replay, State } from '../../store/tables.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Clock } from './clock.js';
 import { Dispatcher, type Surroundings } from './dispatcher.js';
 import { refusals } from './refusals.js';
 import type { PackedPlan } from './steps.js';

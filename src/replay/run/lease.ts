@@ -1,8 +1,8 @@
+import type { Clock } from '../../clock.js';
 import type { Store } from '../../store/index.js';
 import type { Holder } from '../../store/leases.js';
 import type { Replay, State } from '../../store/tables.js';
 import type { Channel } from './channel.js';
-import type { Clock } from './clock.js';
 
 /** Short, because after a crash the next process must wait for it to run out. */
 export const LEASE_MS = 3000;

@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { ChatLog } from '../logs/index.js';
+import type { ChatLog } from '../../chatlog/index.js';
 
 const PIECE_BYTES = 128 * 1024;
 

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
+import { repeat } from '../../clock.js';
 import { BUSY } from '../../store/replays.js';
 import type { Replay } from '../../store/tables.js';
 import { Blocked, Throttled } from './channel.js';
-import { repeat } from './clock.js';
-import { conclude, LEASE_MS, type Lease } from './lease.js';
+import { conclude, type Lease, LEASE_MS } from './lease.js';
 import { Opening } from './opening.js';
 import { play, stop } from './play.js';
 import { undo } from './undo.js';

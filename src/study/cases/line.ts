@@ -1,12 +1,13 @@
-// The line that a snippet prints: KOTEBOT|dart|edition|37|!TypeError|#1234|T|END.
-// A cell is a result as JSON, `!` and an exception's name, `#` and the digest of a result that is
-// long or not plain ASCII, or `T` for a case that ran out of time, after which none is run.
 import type { Value } from '../../input/signature.js';
 import { puzzles } from '../../puzzles/index.js';
 import type { Verdict } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import { Refusal } from '../../text/refusal.js';
 import { problems } from './problems.js';
+
+// The line that a snippet prints: KOTEBOT|dart|edition|37|!TypeError|#1234|T|END.
+// A cell is a result as JSON, `!` and an exception's name, `#` and the digest of a result that is
+// long or not plain ASCII, or `T` for a case that ran out of time, after which none is run.
 
 export const PLAIN_CELL = '[!-{]{1,60}';
 export const CASE_SECONDS = 5;

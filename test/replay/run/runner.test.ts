@@ -1,9 +1,9 @@
+import fc from 'fast-check';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLogText } from '../../../src/replay/logs/index.js';
+import { readLogText } from '../../../src/chatlog/index.js';
 import { planReplay } from '../../../src/replay/plan.js';
 import { Blocked, Throttled } from '../../../src/replay/run/channel.js';
 import { PREVIEW_MS } from '../../../src/replay/run/index.js';

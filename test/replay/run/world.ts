@@ -1,8 +1,8 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { pino } from 'pino';
+import type { Clock } from '../../../src/clock.js';
 import { planOf } from '../../../src/replay/plan.js';
 import type { Channel } from '../../../src/replay/run/channel.js';
-import type { Clock } from '../../../src/replay/run/clock.js';
 import { Replays } from '../../../src/replay/run/index.js';
 import { packPlan } from '../../../src/replay/run/steps.js';
 import type { Step } from '../../../src/replay/step.js';

@@ -1,0 +1,46 @@
+import type { Puzzle } from '../puzzles/puzzle.js';
+import { type Failure, isLarge, type Judge } from './judge.js';
+import { isLegal } from './legal.js';
+
+export interface Setting {
+  puzzle: Puzzle;
+  judge: Judge;
+  /** The time limit of one call. */
+  seconds: number;
+  now: () => number;
+}
+
+const SHRINKING_SECONDS = 5;
+const HANG_SECONDS = 0.3;
+const OUT_OF_ROOM = /call stack size|RecursionError|StackOverflowError|MemoryError|out of memory/;
+
+/** The simplest legal input found that fails in the same way. */
+export async function shrink(setting: Setting, original: Failure): Promise<Failure> {
+  const { puzzle, judge, seconds, now } = setting;
+  if (failsBySize(original)) return original;
+  // A call that never ends is not waited for in full until the last one.
+  const patience = Math.min(seconds, original.verdict === 'timeout' ? HANG_SECONDS : 2);
+  const deadline = now() + SHRINKING_SECONDS * 1000;
+
+  const step = async ({ args }: Failure): Promise<Failure | undefined> => {
+    for (const candidate of puzzle.trials.simpler(args)) {
+      if (now() > deadline) break;
+      if (!isLegal(puzzle, candidate)) continue;
+      const failure = await judge.inPassing(candidate, patience);
+      if (failure?.verdict === original.verdict) return failure;
+    }
+    return undefined;
+  };
+
+  let simplest = original;
+  for (let next = await step(original); next; next = await step(next)) simplest = next;
+  if (simplest === original) return original;
+  const confirmed = await judge.alone(simplest.args, seconds);
+  return confirmed?.verdict === original.verdict ? confirmed : original;
+}
+
+/** Shrinking these would only find a size that fails on this machine and passes on another. */
+function failsBySize({ args, outcome }: Failure): boolean {
+  if (!isLarge(args) || outcome.kind === 'returned' || outcome.kind === 'strange') return false;
+  return outcome.kind !== 'threw' || OUT_OF_ROOM.test(outcome.text);
+}

@@ -1,0 +1,95 @@
+import { type ChatLog, readLog, readLogText } from '../chatlog/index.js';
+import { occupancyOf } from '../chatlog/occupancy.js';
+import { censusOf } from '../chatlog/people.js';
+import { whoIsWho, type WhoIsWho } from '../chatlog/who-is-who.js';
+import { formatNames } from '../chatlog/words.js';
+import type { Picture } from '../drawing/picture.js';
+import type { Language, Phrase } from '../text/language.js';
+import { type LogFile, peopleFiles, transcriptFiles } from './log-files.js';
+import { occupancyPicture } from './occupancy-picture.js';
+import { peopleTable } from './people-table.js';
+import { defaultView, planReplay } from './plan.js';
+import { packLog, unpackLog } from './run/packed-log.js';
+import { type PackedPlan, packPlan } from './run/steps.js';
+import { transcriptOf, type View } from './transcript.js';
+
+const FIRST_LINES = 6;
+/** Above this a file is zipped, whatever the server allows, so that both fit one request. */
+const LARGEST_FILE = 10 * 2 ** 20;
+
+export interface PreviewRequest {
+  view?: View;
+  /** Of the notices. */
+  language: Language;
+  /** Of the moderator. */
+  readerLanguage: Language;
+  maxFileBytes: number;
+}
+
+/** All that a preview shows. Bar its files, it is small whatever the log's size. */
+export interface Preview {
+  format: Phrase;
+  isExport: boolean;
+  events: number;
+  chatMessages: number;
+  warnings: Phrase[];
+  view: View;
+  suggested: { view: View; reason: Phrase };
+  firstLines: string[];
+  notices: number;
+  /** Absent where there would be too many. */
+  requests?: { posts: number; edits: number };
+  who: WhoIsWho;
+  transcript: LogFile[];
+  people: LogFile[];
+  chart: Picture;
+}
+
+export function previewUpload(request: PreviewRequest & { source: string | Uint8Array }): {
+  preview: Preview;
+  packedLog: Uint8Array[];
+} {
+  const { source } = request;
+  const log = typeof source === 'string' ? readLogText(source) : readLog(source);
+  return { preview: previewOf(log, request), packedLog: packLog(log) };
+}
+
+export function previewStored(request: PreviewRequest & { packedLog: Uint8Array[] }): Preview {
+  return previewOf(unpackLog(request.packedLog), request);
+}
+
+export function planStored(request: {
+  packedLog: Uint8Array[];
+  view: View;
+  language: Language;
+}): PackedPlan | undefined {
+  const plan = planReplay(unpackLog(request.packedLog), request.view, request.language);
+  return plan && packPlan(plan);
+}
+
+function previewOf(log: ChatLog, request: PreviewRequest): Preview {
+  const { language, readerLanguage } = request;
+  const suggested = defaultView(log, language);
+  const view = request.view ?? suggested.view;
+  const plan = planReplay(log, view, language);
+  const maxBytes = Math.min(request.maxFileBytes, LARGEST_FILE);
+  const lines = transcriptOf(log, view, language);
+  const census = censusOf(log);
+  const { people } = census;
+  return {
+    format: formatNames[log.format],
+    isExport: log.format !== 'puzzle',
+    events: log.events.length,
+    chatMessages: log.messages,
+    warnings: log.warnings,
+    view,
+    suggested,
+    firstLines: lines.slice(0, FIRST_LINES),
+    notices: lines.length,
+    requests: plan && { posts: plan.messages, edits: plan.steps.length - plan.messages },
+    who: whoIsWho(log, people),
+    transcript: maxBytes > 0 ? transcriptFiles(lines, maxBytes) : [],
+    people: maxBytes > 0 ? peopleFiles(peopleTable(log, people, readerLanguage), maxBytes) : [],
+    chart: occupancyPicture(occupancyOf(log, census), readerLanguage),
+  };
+}

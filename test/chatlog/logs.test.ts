@@ -1,0 +1,306 @@
+import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { readLog, readLogText } from '../../src/chatlog/index.js';
+import { Refusal } from '../../src/text/refusal.js';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/chat-logs/${name}`, import.meta.url));
+const example = (name) => readFileSync(new URL(`../../examples/logs/${name}`, import.meta.url));
+const textOf = (name) => iconv.decode(fixture(name), 'utf8');
+const expected = JSON.parse(fixture('expected.json').toString());
+const names = Object.keys(expected);
+
+const brief = (log) => log.events.map(({ kind, nickname }) => `${kind} ${nickname}`);
+const warningsOf = (log) => log.warnings.map(({ en }) => en).join('\n');
+
+function zip(files: Record<string, string | Uint8Array>) {
+  const entries = Object.entries(files).map(([name, data]) => [name, Buffer.from(data)]);
+  return Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 }));
+}
+
+function groundsOf(input) {
+  try {
+    readLog(Buffer.from(input));
+  } catch (error) {
+    if (error instanceof Refusal) return error.grounds;
+    throw error;
+  }
+  throw new Error('It was not refused');
+}
+
+describe.each(names)('%s', (name) => {
+  const text = textOf(name);
+  const expectRead = (log) => {
+    expect(log.format).toBe(name.split('_')[0]);
+    expect(brief(log)).toEqual(brief(expected[name]));
+    expect(log.messages).toBe(expected[name].messages);
+  };
+
+  it('is read in every encoding, with any line ends', () => {
+    expectRead(readLog(fixture(name)));
+    expectRead(readLogText(text.normalize('NFD')));
+    const lineEnds = ['\n', '\r\n', '\r'].map((end) => text.replace(/\r?\n/g, end));
+    let count = 0;
+    const mixed = text.replace(/\r?\n/g, () => (count++ % 2 ? '\n' : '\r\n'));
+    for (const saved of [text, text.trimEnd(), ...lineEnds, mixed]) {
+      for (const encoding of ['utf8', 'utf16le', 'utf16be']) {
+        for (const addBOM of [true, false]) {
+          expectRead(readLog(iconv.encode(saved, encoding, { addBOM })));
+        }
+      }
+      expectRead(readLog(iconv.encode(saved.replaceAll('\u202f', ' '), 'cp949')));
+    }
+  });
+
+  it('is read without its header, or even its first separator', () => {
+    const body = text.replace(name.startsWith('mac') ? /^.*\n/ : /^(.*\r\n)(.*)\s+/, '');
+    expectRead(readLogText(body));
+    if (!name.startsWith('mac')) expectRead(readLogText(body.replace(/^.*\r\n/, '')));
+  });
+
+  it('is dated from 9 March, late, to 10 March, early', () => {
+    const times = readLogText(text).events.map(({ time }) => time?.slice(5));
+    const [first, last] = [times[0], times.at(-1)];
+    if (name.startsWith('windows')) expect([first, last]).toEqual(['03-09', '03-10']);
+    else expect(`${first} ${last}`).toMatch(/^03-09 23:56 03-10 00:0[45]$/);
+  });
+});
+
+describe('exports', () => {
+  const windows = (...lines) =>
+    readLogText(['--------------- 2024년 3월 9일 토요일 ---------------', ...lines].join('\r\n'));
+
+  it.each([
+    ['2023년 12월 12일 16:24', '2023-12-12 16:24'],
+    ['2023/1/12 19:23', '2023-01-12 19:23'],
+    ['오후 12:50, 2011년 11월 6일', '2011-11-06 12:50'],
+    ['11:36AM, March 8, 2013', '2013-03-08 11:36'],
+    ['\u200e9 Sept 2024 at 1:02\u202fp.m.', '2024-09-09 13:02'],
+  ])('reads the stamp %s', (stamp, time) => {
+    const log = readLogText(`${stamp}, \u2068A\u2069\b님이\u00a0나갔습니다.`);
+    expect(log.events).toEqual([{ kind: 'leave', nickname: 'A', time }]);
+  });
+
+  it('tells Android from iOS in May, when their stamps are alike', () => {
+    const read = (mark) =>
+      readLogText(
+        `May 9, 2020, 1:00 PM, A : hi\nMay 9, 2020, 1:00 PM${mark} A left this chatroom.`,
+      );
+    expect([read(',').format, read(':').format]).toEqual(['android', 'ios']);
+  });
+
+  it('takes no notice from inside a message, and says so', () => {
+    const stamp = '2025. 3. 9. 오후 11:56';
+    const pasted = `${stamp}, A : 보세요\n${stamp}: 유령님이 나갔습니다.\n${stamp}, B : 네`;
+    const log = readLogText(`${pasted}\r\n${stamp}: A님이 나갔습니다.\r\n`);
+    expect([brief(log), log.messages]).toEqual([['leave A'], 1]);
+    expect(warningsOf(log)).toMatch(/Left out: 1 line/);
+    expect(brief(windows('[A] [23:56] 장난\nB님이 나갔습니다.', 'A님이 나갔습니다.'))).toEqual([
+      'leave A',
+    ]);
+  });
+
+  it('does not take everyday sentences on Windows for notices', () => {
+    const chat = ['I just left.', 'We invited them.', '손님이 들어왔습니다. 라고 하네요'];
+    const log = windows('[A] [23:56] so', ...chat, 'Moss left.');
+    expect(brief(log)).toEqual(['leave Moss']);
+    expect(warningsOf(log)).toMatch(/Left out: 3 lines.*\nKept as notices: 1 line/);
+    const named = windows('I joined this chatroom.', '[I] [23:56] bye', 'I left.');
+    expect([brief(named), named.warnings]).toEqual([['enter I', 'leave I'], []]);
+  });
+
+  it('strips one suffix, from the right', () => {
+    const log = windows('A님이 들어왔습니다.님이 나갔습니다.', 'A invited B, C, and D .');
+    expect(brief(log)).toEqual(['leave A님이 들어왔습니다.', 'invite B', 'invite C', 'invite D']);
+  });
+
+  it('reads a kick that names its actor, but not into a nickname that the log knows', () => {
+    const kick = (names) => `${names}님을 내보냈습니다.`;
+    const log = windows(
+      '[손님이 왕] [23:56] hi',
+      '고객님이 최고님이 들어왔습니다.',
+      ...['손님이 왕', '고객님이 최고', '손님이 왕님이 B', 'A님이 고객님이 최고'].map(kick),
+    );
+    const kicked = ['손님이 왕', '고객님이 최고', 'B', '고객님이 최고'];
+    expect([brief(log).slice(1), log.warnings]).toEqual([kicked.map((it) => `kick ${it}`), []]);
+
+    const strangers = readLogText(
+      `Date,User,Message\n2021-03-09 23:56:07,"C","${kick('A님이 B')}"`,
+    );
+    expect(brief(strangers)).toEqual(['kick B']);
+    expect(warningsOf(strangers)).toMatch(/Read as A removing B: 1 line/);
+  });
+
+  it('has no doubt of a short leave by someone who has spoken', () => {
+    const log = windows('[Moss] [23:56] bye', 'Moss left.');
+    expect([brief(log), log.warnings]).toEqual([['leave Moss'], []]);
+  });
+
+  it('refuses a Mac export where its rows end and something else goes on', () => {
+    const text = `Date,User,Message\n2021-03-09 23:56:07,"A","A left this chatroom."\n`;
+    expect(groundsOf(text + 'a,b,c\nd\n'.repeat(501)).place?.line).toBe(3);
+  });
+
+  it('is not misled by a room named like a record', () => {
+    for (const title of ['Enter the Dragon', 'Change, one, day', 'Event']) {
+      const log = readLogText(textOf('android_en.txt').replace(/^.*/, title));
+      expect(brief(log)).toEqual(brief(expected['android_en.txt']));
+    }
+  });
+
+  it.each(['3/9/2021 23:56', '44264.997'])('reads a Mac export saved again with %s', (date) => {
+    const rows = ['Message;User;Date', `A invited\u00a0B\u00a0and.;A;${date}`, `hi;B;${date}`];
+    const log = readLogText(rows.join('\r\n'));
+    expect([log.events, log.messages]).toEqual([[{ kind: 'invite', nickname: 'B' }], 1]);
+    expect(warningsOf(log)).toMatch(/without a date: 1 notice/);
+  });
+
+  it('keeps no chat text', () => {
+    const log = readLog(example('kakaotalk-en.txt'));
+    expect([log.events.length, log.messages]).toEqual([17, 7]);
+    expect(JSON.stringify(log)).not.toMatch(/welcome|for sale|darts/);
+  });
+
+  it.each([
+    ['', /empty/],
+    ['Dear diary,\nnothing happened.', /Nothing here was recognised/],
+    ['Date Saved : 2021-03-10\n[A] [23:56] hi\n[B] [23:57] hi', /\(Windows\) with 2 chat messages/],
+    ['Room\nDate Saved : 2021-03-10\n', /export with 0 chat messages/],
+    ['Date,User,Message\n2021-03-09 23:56:07,"A","hi"', /\(Mac\) with 1 chat message,/],
+    [textOf('android_ko.txt').replace(/\s+/g, ' '), /lost its line breaks/],
+    [textOf('windows_en.txt').replace(/\s+/g, ' '), /lost its line breaks/],
+    ['A님이 들어왔습니다. B님이 들어왔습니다.', /lost its line breaks/],
+  ])('says what it recognised in file %#', (text, reason) => {
+    expect(groundsOf(text).reason.en).toMatch(reason);
+  });
+});
+
+describe("the puzzle's format", () => {
+  it('gives the same events as lines, JSON and CSV', () => {
+    const log = readLog(example('puzzle.txt'));
+    expect(log.events.slice(3, 6)).toEqual([
+      { kind: 'leave', id: 'uid1234', nickname: 'Muzi' },
+      { kind: 'enter', id: 'uid1234', nickname: 'Prodo', previous: 'Muzi' },
+      { kind: 'rename', id: 'uid4567', nickname: 'Ryan', previous: 'Prodo' },
+    ]);
+    expect(readLog(example('puzzle.json'))).toEqual(log);
+    expect(readLog(example('puzzle.csv'))).toEqual(log);
+  });
+
+  it.each([
+    '```py\nrecord = ["Enter u A", "Leave u"]\n```',
+    '| ["Enter u A", "Leave u"] | ["A님이 들어왔습니다.", "A님이 나갔습니다."] |',
+    '[{"at": 1.7e9, "id": 7, "action": "Enter", "name": "A", "bot": false}, {"action": "Leave", "id": 7}]',
+    '[["Enter", 1586009602808348672, "A"], ["Leave", 1586009602808348672]]',
+    'time,action,id,nickname\n2024-03-09 23:56:00,Enter,u,A\n2024-03-09 23:57:00,Leave,u,',
+  ])('reads %j', (text) => {
+    expect(brief(readLogText(text))).toEqual(['enter A', 'leave A']);
+  });
+
+  it('calls someone who leaves before being named by their first name', () => {
+    const log = readLogText('Leave u\nLeave u\nChange u A\nEnter u B\nLeave u');
+    expect(brief(log)).toEqual(['leave A', 'leave A', 'rename A', 'enter B', 'leave B']);
+    expect(log.events.map(({ previous }) => previous).join()).toBe(',,,A,');
+  });
+
+  it('refuses a broken line by its number', () => {
+    expect(groundsOf('action,id,nickname\n-,-,-\n,,\n\nEnter,u,A\n,,\n-,-,-').place?.line).toBe(7);
+    expect(groundsOf('Enter u A\n\nB님이 나갔습니다.\nLeave u').place?.line).toBe(3);
+  });
+});
+
+describe('zips', () => {
+  const part = (number) =>
+    `Talk-${number}.txt\r\n저장한 날짜 : 2025. 3. 10. 00:13\r\n\r\n2025. 3. 9. 23:56: P${number}님이 들어왔습니다.`;
+  const numbers = Array.from({ length: 11 }, (_, index) => index + 1);
+
+  it('reads parts in the order of their numbers, and nothing else', () => {
+    const parts = numbers.toReversed().map((number) => [`대화/Talk-${number}.txt`, part(number)]);
+    const log = readLog(
+      zip({
+        ...Object.fromEntries(parts),
+        '대화/': '',
+        '__MACOSX/대화/._Talk-1.txt': '\0\x05\x16\x07',
+        '.DS_Store': '\0\0\0\x01',
+        'photo.JPG': '\0\0',
+        'voice.xyz': '\0\0\0\0',
+        'recipe.txt': 'Leave overnight',
+      }),
+    );
+    expect(brief(log)).toEqual(numbers.map((number) => `enter P${number}`));
+    expect(warningsOf(log)).toMatch(/^Left out: 2 files[^\n]*$/);
+  });
+
+  it('warns of a missing part, and of files that may be different rooms', () => {
+    expect(warningsOf(readLog(zip({ a: part(1), b: part(2) })))).toMatch(/read as one log/);
+    const log = readLog(zip({ 'Talk-1.txt': part(1), 'Talk-3.txt': part(3) }));
+    expect(warningsOf(log)).toMatch(/Part 2 is not in the zip/);
+  });
+
+  it("reads the puzzle's records in parts", () => {
+    const log = readLog(zip({ 'log-2': '["Leave u"]', 'log-1': '["Enter u A"]' }));
+    expect(brief(log)).toEqual(['enter A', 'leave A']);
+  });
+
+  it('counts the bytes that come out, whatever size is claimed', () => {
+    // zlib deflates this much faster than fflate; the entry is stored, then marked as deflated.
+    const deflated = deflateRawSync(Buffer.alloc(50 * 2 ** 20 + 1, 'a'), { level: 1 });
+    const archive = Buffer.from(zipSync({ 'a.txt': deflated }, { level: 0 }));
+    const directory = archive.lastIndexOf('PK\x01\x02');
+    for (const method of [8, directory + 10]) archive.writeUInt16LE(8, method);
+    expect(groundsOf(archive).reason.en).toMatch(/larger than 50 MiB/);
+  });
+
+  it('reads a Zip64 that was written as a stream, past an attachment that is itself a zip', () => {
+    expect(readLog(fixture('streamed-zip64.zip'))).toEqual(readLog(fixture('ios_ko.txt')));
+  });
+
+  it('notices one changed letter', () => {
+    const archive = Buffer.from(zipSync({ 'a.txt': Buffer.from('Enter u Muzi') }, { level: 0 }));
+    archive.write('F', archive.indexOf('Muzi'));
+    expect(groundsOf(archive).reason.en).toMatch(/damaged/);
+  });
+
+  it.each([
+    [zip({ 'a.txt': part(1), inner: zip({ 'b.txt': part(2) }) }), /another zip/],
+    [zip({ 'a.txt': part(1), 'b.txt': fixture('windows_ko.txt') }), /different apps/],
+    [zip({ 'a.txt': part(1), 'b.txt': '\0\0\0\0' }), /not text/],
+    [zip({ 'a.png': 'x' }), /no chat log/],
+    [zip({}), /no chat log/],
+    [zip({ 'a.txt': part(1) }).subarray(0, -30), /damaged/],
+  ])('refuses zip %#', (archive, reason) => {
+    expect(groundsOf(archive).reason.en).toMatch(reason);
+  });
+});
+
+it('gives only events or a refusal for a damaged file', () => {
+  const files = [
+    ...names.map(fixture),
+    ...['txt', 'json', 'csv'].map((extension) => example(`puzzle.${extension}`)),
+    zip({ 'a-1.txt': fixture('ios_ko.txt'), 'a-2.txt': fixture('ios_ko_24h.txt') }),
+  ];
+  const insert = fc.oneof(
+    fc.uint8Array({ maxLength: 3 }),
+    fc
+      .constantFrom(...'\n\r",:[]{}\\\t 9'.split(''), '님이', ' : ', '')
+      .map((it) => Buffer.from(it)),
+  );
+  const harm = fc.record({ at: fc.nat(), cut: fc.oneof(fc.nat(3), fc.nat(900)), insert });
+  fc.assert(
+    fc.property(fc.constantFrom(...files), fc.array(harm, { maxLength: 4 }), (file, harms) => {
+      const bytes = harms.reduce((whole, { at, cut, insert }) => {
+        const start = at % (whole.length + 1);
+        return Buffer.concat([whole.subarray(0, start), insert, whole.subarray(start + cut)]);
+      }, file);
+      try {
+        expect(readLog(bytes).events.length).toBeGreaterThan(0);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }),
+    { numRuns: 1000 },
+  );
+});
