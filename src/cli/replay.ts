@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { transcriptOf, type View, VIEWS } from '../replay/transcript.js';
+import { transcriptOf, type View, VIEWS } from '../replay/notices.js';
 import { printable } from '../text/escape.js';
 import { readUserFile } from './files.js';
 import { languageFor } from './options.js';

@@ -6,7 +6,7 @@ import type {
 } from 'discord.js';
 import type { Download } from '../discord/download.js';
 import type { Logger } from '../log.js';
-import type { Replays } from '../replay/run/index.js';
+import type { Replays } from '../replay/replays.js';
 import type { Workers } from '../workers/pool.js';
 
 /** What a command may use besides its interaction. */

@@ -9,7 +9,7 @@ import type { Logger } from 'pino';
 import { systemClock } from '../clock.js';
 import { type Connection, DiscordChannel } from '../commands/replay/channel.js';
 import { impatientRest } from '../discord/requests.js';
-import { Replays } from '../replay/run/index.js';
+import { Replays } from '../replay/replays.js';
 import type { Store } from '../store/index.js';
 
 /** Runs the replays of the client's servers, and forgets a server that removes the bot. */

@@ -1,14 +1,23 @@
-import type { ChatLog } from '../chatlog/chat-log.js';
+import type { ChatEvent, ChatLog, EventKind } from '../chatlog/chat-log.js';
 import { escapeMarkdown } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
-import { liveSteps } from './live-steps.js';
-import { viewReasons } from './notice-words.js';
-import { MAX_MESSAGE_LENGTH, spread } from './spread.js';
-import type { Step } from './step.js';
-import { transcriptOf, type View } from './transcript.js';
+import { noticeOf, transcriptOf, type View } from './notices.js';
+
+/** One request to Discord. */
+export interface Step {
+  kind: 'post' | 'edit';
+  /** Which of the replay's messages, counting from 0 in the order that they are posted. */
+  message: number;
+  /** The message's whole content, already escaped. */
+  content: string;
+  /** How many notices the channel shows once this step is done. */
+  notices: number;
+}
 
 export const MAX_REQUESTS = 2000;
 const MAX_DEFAULT_LIVE_REQUESTS = 500;
+const MAX_MESSAGE_LENGTH = 2000;
+const USUAL_MESSAGES = 200;
 const SHORTEST_NOTICE = 'A left.'.length;
 
 export interface Plan {
@@ -47,10 +56,107 @@ function* posts(log: ChatLog, view: View, language: Language): Generator<Step> {
   }
 }
 
+const viewReasons = {
+  export: {
+    en: 'An has dates, but no ids or renames.',
+    ko: '카카오톡 대화 파일에는 날짜가 있고 닉네임 변경 기록은 없기 때문입니다.',
+  },
+  fewRequests: (limit: number): Phrase => ({
+    en: `Showing each rename as an edit takes no more than ${limit} requests.`,
+    ko: `닉네임이 바뀔 때마다 메시지를 수정해도 게시와 수정 요청이 ${limit}회를 넘지 않습니다.`,
+  }),
+  manyRequests: (limit: number): Phrase => ({
+    en: `The live view would take over ${limit} requests.`,
+    ko: `live 보기로는 게시와 수정 요청이 ${limit}회를 넘습니다.`,
+  }),
+};
+
 export function defaultView(log: ChatLog, language: Language): { view: View; reason: Phrase } {
   if (log.format !== 'puzzle') return { view: 'history', reason: viewReasons.export };
   const limit = MAX_DEFAULT_LIVE_REQUESTS;
   return planReplay(log, 'live', language, limit)
     ? { view: 'live', reason: viewReasons.fewRequests(limit) }
     : { view: 'final', reason: viewReasons.manyRequests(limit) };
+}
+
+type Render = (kind: EventKind, nickname: string) => string;
+
+/** Posts with the names of the moment, and on each rename an edit of every message it touches. */
+function* liveSteps(events: ChatEvent[], language: Language): Generator<Step> {
+  const render: Render = (kind, nickname) => escapeMarkdown(noticeOf({ kind, nickname }, language));
+  const notices = events.filter(({ kind }) => kind !== 'rename');
+  const ends = spread(greatestWidths(events, render));
+  const renamed = new Map<string | undefined, string>();
+  const messagesOf = new Map<string | undefined, Set<number>>();
+  const noticesIn = (message: number): ChatEvent[] =>
+    notices.slice(ends[message - 1] ?? 0, ends[message]);
+  let [posted, reached] = [0, 0];
+  const step = (kind: Step['kind'], message: number): Step => {
+    const lines = noticesIn(message).map((it) =>
+      render(it.kind, renamed.get(it.id) ?? it.nickname),
+    );
+    return { kind, message, content: lines.join('\n'), notices: ends[posted - 1] };
+  };
+
+  for (const { kind, id, nickname, previous } of events) {
+    if (previous !== undefined) {
+      renamed.set(id, nickname);
+      for (const message of messagesOf.get(id) ?? []) yield step('edit', message);
+    }
+    if (kind === 'rename' || ++reached < ends[posted]) continue;
+    for (const notice of noticesIn(posted)) {
+      messagesOf.set(notice.id, (messagesOf.get(notice.id) ?? new Set<number>()).add(posted));
+    }
+    yield step('post', posted++);
+  }
+}
+
+/** The room that each notice needs: its width under the widest name that is still to come. */
+function greatestWidths(events: ChatEvent[], render: Render): number[] {
+  const widest = new Map<string | undefined, { nickname: string; width: number }>();
+  const widths: number[] = [];
+  for (const { kind, id, nickname, previous } of events.toReversed()) {
+    const later = widest.get(id);
+    if (kind !== 'rename') {
+      const width = render(kind, nickname).length;
+      widths.push(later ? Math.max(width, render(kind, later.nickname).length) : width);
+    }
+    if (previous === undefined) continue;
+    const width = render('enter', nickname).length;
+    if (width > (later?.width ?? 0)) widest.set(id, { nickname, width });
+  }
+  return widths.reverse();
+}
+
+/**
+ * Cuts lines of these widths into messages, and gives the index at which each one ends: a line
+ * each up to 200, then evenly over 200, and over more only when 200 cannot hold them.
+ */
+export function spread(widths: number[]): number[] {
+  const tails = tightestTails(widths);
+  const count = Math.max(tails.length - 1, Math.min(widths.length, USUAL_MESSAGES));
+  const ends: number[] = [];
+  for (let start = 0, left = count; left > 0; left -= 1) {
+    const evenEnd = start + Math.ceil((widths.length - start) / left);
+    const wantedEnd = Math.max(evenEnd, tails[left - 1] ?? 0);
+    let length = -1;
+    while (start < wantedEnd && length + 1 + widths[start] <= MAX_MESSAGE_LENGTH) {
+      length += 1 + widths[start++];
+    }
+    ends.push(start);
+  }
+  return ends;
+}
+
+/** At index k, the earliest line from which the rest fit in k messages. */
+function tightestTails(widths: number[]): number[] {
+  const tails = [widths.length];
+  let length = -1;
+  for (let line = widths.length - 1; line >= 0; line -= 1) {
+    length += 1 + widths[line];
+    if (line > 0 && length + 1 + widths[line - 1] <= MAX_MESSAGE_LENGTH) continue;
+    tails.push(line);
+    length = -1;
+  }
+  return tails;
 }

@@ -5,13 +5,11 @@ import { whoIsWho, type WhoIsWho } from '../chatlog/who-is-who.js';
 import { formatNames } from '../chatlog/words.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Language, Phrase } from '../text/language.js';
-import { type LogFile, peopleFiles, transcriptFiles } from './log-files.js';
-import { occupancyPicture } from './occupancy-picture.js';
-import { peopleTable } from './people-table.js';
+import { occupancyPicture } from './chart.js';
+import { type LogFile, peopleFiles, peopleTable, transcriptFiles } from './files.js';
+import { transcriptOf, type View } from './notices.js';
+import { type PackedPlan, packLog, packPlan, unpackLog } from './packing.js';
 import { defaultView, planReplay } from './plan.js';
-import { packLog, unpackLog } from './run/packed-log.js';
-import { type PackedPlan, packPlan } from './run/steps.js';
-import { transcriptOf, type View } from './transcript.js';
 
 const FIRST_LINES = 6;
 /** Above this a file is zipped, whatever the server allows, so that both fit one request. */

@@ -7,7 +7,7 @@ import { readInput } from '../../src/input/read.js';
 import { forcedCuts } from '../../src/puzzles/examrooms/forced-cuts.js';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
 import { seeded } from '../../src/puzzles/random.js';
-import { occupancyPicture } from '../../src/replay/occupancy-picture.js';
+import { occupancyPicture } from '../../src/replay/chart.js';
 import { LANGUAGES } from '../../src/text/language.js';
 import { literal } from '../../src/text/literal.js';
 

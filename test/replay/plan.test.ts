@@ -7,11 +7,9 @@ import { readLog, readLogText } from '../../src/chatlog/index.js';
 import { occupancyOf } from '../../src/chatlog/occupancy.js';
 import { censusOf } from '../../src/chatlog/people.js';
 import { whoIsWho } from '../../src/chatlog/who-is-who.js';
-import { peopleFiles, transcriptFiles } from '../../src/replay/log-files.js';
-import { peopleTable } from '../../src/replay/people-table.js';
-import { defaultView, planReplay } from '../../src/replay/plan.js';
-import { spread } from '../../src/replay/spread.js';
-import { transcriptOf, VIEWS } from '../../src/replay/transcript.js';
+import { peopleFiles, peopleTable, transcriptFiles } from '../../src/replay/files.js';
+import { transcriptOf, VIEWS } from '../../src/replay/notices.js';
+import { defaultView, planReplay, spread } from '../../src/replay/plan.js';
 import { openchat } from '../../src/solvers/index.js';
 import { escapeMarkdown } from '../../src/text/escape.js';
 

@@ -1,6 +1,6 @@
 import type { APIMessage } from 'discord.js';
 import { type Button, componentId } from '../../discord/buttons.js';
-import type { Order } from '../../replay/run/index.js';
+import type { Order } from '../../replay/replays.js';
 import type { Replay, State } from '../../store/tables.js';
 import type { Language } from '../../text/language.js';
 import { words } from './status-words.js';

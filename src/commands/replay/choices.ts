@@ -1,5 +1,5 @@
 import { componentId } from '../../discord/buttons.js';
-import { type View, VIEWS } from '../../replay/transcript.js';
+import { type View, VIEWS } from '../../replay/notices.js';
 import { type Language, LANGUAGES } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import { problems } from './problems.js';

@@ -1,5 +1,5 @@
 import { defer, deferUpdate, reply, update } from '../../discord/send.js';
-import type { Order } from '../../replay/run/index.js';
+import type { Order } from '../../replay/replays.js';
 import type { Replay } from '../../store/tables.js';
 import { languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';

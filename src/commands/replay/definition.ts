@@ -1,10 +1,10 @@
 import {
+  type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType as Option,
   InteractionContextType,
   PermissionFlagsBits,
-  type APIApplicationCommandSubcommandOption,
 } from 'discord.js';
-import { VIEWS } from '../../replay/transcript.js';
+import { VIEWS } from '../../replay/notices.js';
 import type { Phrase } from '../../text/language.js';
 import type { Definition } from '../command.js';
 import { described } from '../options.js';

@@ -1,8 +1,8 @@
 import { readPuzzleLog } from '../../chatlog/formats/records.js';
 import type { Button } from '../../discord/buttons.js';
 import type { Interaction } from '../../discord/send.js';
-import type { Order } from '../../replay/run/index.js';
-import { packLog } from '../../replay/run/packed-log.js';
+import { packLog } from '../../replay/packing.js';
+import type { Order } from '../../replay/replays.js';
 import { languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Command, Context } from '../command.js';

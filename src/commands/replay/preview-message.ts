@@ -1,10 +1,10 @@
 import type { Button } from '../../discord/buttons.js';
 import type { Message } from '../../discord/message.js';
 import { type Interaction, maxFileBytes } from '../../discord/send.js';
+import { VIEWS } from '../../replay/notices.js';
 import { MAX_REQUESTS } from '../../replay/plan.js';
 import type { Preview } from '../../replay/preview.js';
-import { estimate } from '../../replay/run/timing.js';
-import { VIEWS } from '../../replay/transcript.js';
+import { estimate } from '../../replay/timing.js';
 import { type Language, languageOf } from '../../text/language.js';
 import { type Choices, idFor } from './choices.js';
 import { duration } from './duration.js';

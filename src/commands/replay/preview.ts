@@ -15,8 +15,8 @@ import {
   update,
 } from '../../discord/send.js';
 import { checkFileSize } from '../../input/file-size.js';
+import type { View } from '../../replay/notices.js';
 import type { Preview, PreviewRequest } from '../../replay/preview.js';
-import type { View } from '../../replay/transcript.js';
 import { type Language, languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Run } from '../../workers/pool.js';

@@ -1,7 +1,7 @@
 import type { ButtonInteraction } from 'discord.js';
 import { toRows } from '../../discord/buttons.js';
 import { deferUpdate, reply, update } from '../../discord/send.js';
-import { refusals } from '../../replay/run/refusals.js';
+import { refusals } from '../../replay/replays.js';
 import { languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Context } from '../command.js';

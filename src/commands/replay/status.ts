@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
 import type { Message } from '../../discord/message.js';
-import { timeLeft } from '../../replay/run/timing.js';
+import { timeLeft } from '../../replay/timing.js';
 import type { Replay } from '../../store/tables.js';
 import type { Language } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';

@@ -1,7 +1,7 @@
 import type { Replay } from '../../store/tables.js';
+import { timeLeft } from '../timing.js';
 import { Blocked } from './channel.js';
 import type { Lease } from './lease.js';
-import { timeLeft } from './timing.js';
 
 const EDIT_GAP_MS = 5000;
 const LONGEST_GAP_MS = 60_000;

@@ -5,8 +5,7 @@ import type { Replay } from '../../store/tables.js';
 import { Blocked, Throttled } from './channel.js';
 import { conclude, type Lease, LEASE_MS } from './lease.js';
 import { Opening } from './opening.js';
-import { play, stop } from './play.js';
-import { undo } from './undo.js';
+import { play, stop, undo } from './turns.js';
 
 const LOOK_EVERY_MS = 250;
 const FIRST_RETRY_MS = 250;

@@ -4,13 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLogText } from '../../../src/chatlog/index.js';
-import { planReplay } from '../../../src/replay/plan.js';
+import { transcriptOf, VIEWS } from '../../../src/replay/notices.js';
+import { unpackLog } from '../../../src/replay/packing.js';
+import { planReplay, type Step } from '../../../src/replay/plan.js';
+import { PREVIEW_MS } from '../../../src/replay/replays.js';
 import { Blocked, Throttled } from '../../../src/replay/run/channel.js';
-import { PREVIEW_MS } from '../../../src/replay/run/index.js';
-import { unpackLog } from '../../../src/replay/run/packed-log.js';
-import { timeLeft } from '../../../src/replay/run/timing.js';
-import type { Step } from '../../../src/replay/step.js';
-import { transcriptOf, VIEWS } from '../../../src/replay/transcript.js';
+import { timeLeft } from '../../../src/replay/timing.js';
 import { at, NONCE_WINDOW, Process, World } from './world.js';
 
 const DAY = 24 * 60 * 60_000;

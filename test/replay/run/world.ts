@@ -1,11 +1,10 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { pino } from 'pino';
 import type { Clock } from '../../../src/clock.js';
-import { planOf } from '../../../src/replay/plan.js';
+import { packPlan } from '../../../src/replay/packing.js';
+import { planOf, type Step } from '../../../src/replay/plan.js';
+import { Replays } from '../../../src/replay/replays.js';
 import type { Channel } from '../../../src/replay/run/channel.js';
-import { Replays } from '../../../src/replay/run/index.js';
-import { packPlan } from '../../../src/replay/run/steps.js';
-import type { Step } from '../../../src/replay/step.js';
 import { openStore, type Store } from '../../../src/store/index.js';
 import type { Replay } from '../../../src/store/tables.js';
 

@@ -1,4 +1,4 @@
-import type { Replay } from '../../store/tables.js';
+import type { Replay } from '../store/tables.js';
 
 // Discord publishes no figure. Bots see about five posts, and five edits, in five seconds.
 const BURST = 5;

@@ -1,7 +1,31 @@
 import type { ChatEvent, ChatLog } from '../chatlog/chat-log.js';
 import { printable } from '../text/escape.js';
-import type { Language } from '../text/language.js';
-import { noticeWords } from './notice-words.js';
+import type { Language, Localized } from '../text/language.js';
+
+const en = {
+  enter: (name: string): string => `${name} joined.`,
+  leave: (name: string): string => `${name} left.`,
+  kick: (name: string): string => `${name} was removed.`,
+  invite: (name: string): string => `${name} was invited.`,
+  rename: (name: string, previous?: string): string =>
+    previous === undefined ? `${name} set a nickname.` : `${previous} is now ${name}.`,
+  /** For a nickname that is blank. */
+  unknown: '(Unknown)',
+};
+
+const ko: typeof en = {
+  enter: (name) => `${name}님이 들어왔습니다.`,
+  leave: (name) => `${name}님이 나갔습니다.`,
+  kick: (name) => `${name}님을 내보냈습니다.`,
+  invite: (name) => `${name}님이 초대되었습니다.`,
+  rename: (name, previous) =>
+    previous === undefined
+      ? `${name}님이 닉네임을 설정했습니다.`
+      : `${previous}님이 ${name}님으로 닉네임을 바꿨습니다.`,
+  unknown: '(알수없음)',
+};
+
+const noticeWords: Localized<typeof en> = { en, ko };
 
 export const VIEWS = ['live', 'final', 'history'] as const;
 export type View = (typeof VIEWS)[number];

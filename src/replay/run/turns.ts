@@ -1,0 +1,124 @@
+import type { Replay } from '../../store/tables.js';
+import { nextStep } from '../packing.js';
+import type { Step } from '../plan.js';
+import { Blocked, type OwnMessage, Throttled } from './channel.js';
+import { conclude, type Lease, mayProceed } from './lease.js';
+
+const DONE = { state: 'done', planId: null } as const;
+const MOST_AT_ONCE = 100;
+
+/** Does the next thing for a running replay. Returns how long to pause after it. */
+export async function play(lease: Lease, replay: Replay): Promise<number> {
+  if (replay.inDoubt && (await settle(lease, replay))) return 0;
+  if (!replay.opened) {
+    await post(lease, replay);
+    return 0;
+  }
+
+  const step = await nextStep(lease.store, replay);
+  if (!step) await conclude(lease, replay, DONE);
+  else if (step.kind === 'edit') await edit(lease, replay, step);
+  else if ((await post(lease, replay, step)) && replay.stepsDone + 1 < replay.steps) {
+    return replay.paceMs;
+  }
+  return 0;
+}
+
+/** An edit sets the whole content, so sending it twice does no harm and it is never in doubt. */
+async function edit(lease: Lease, replay: Replay, step: Step): Promise<void> {
+  const { holder, store, channel } = lease;
+  const id = await store.messages.idAt(replay.id, step.message);
+  if (!(await mayProceed(lease, 'running'))) return;
+  if (id) await channel.edit(id, step.content);
+  await store.leases.save(holder, { stepsDone: replay.stepsDone + 1, noticesPosted: step.notices });
+}
+
+/** Makes the count exact if Discord lets it. A stop does not wait for that. */
+export async function stop(lease: Lease, replay: Replay): Promise<void> {
+  if (replay.inDoubt && (await settle(lease, replay).catch(() => false))) return;
+  await conclude(lease, replay, replay.stepsDone === replay.steps ? DONE : { state: 'stopped' });
+}
+
+/** Does the next thing for a replay that is being undone: newest first, the opening embed last. */
+export async function undo(lease: Lease, replay: Replay): Promise<void> {
+  const { holder, store, channel } = lease;
+  if (replay.inDoubt && (await settle(lease, replay))) return;
+  if (replay.inDoubt || replay.planId) return conclude(lease, replay, { inDoubt: 0, planId: null });
+
+  const messages = await store.messages.last(replay.id, MOST_AT_ONCE);
+  if (!(await mayProceed(lease, 'undoing'))) return;
+  if (messages.length > 0) {
+    const count = await channel.remove(messages.map((message) => message.id));
+    const { position } = messages[count - 1];
+    await store.messages.dropFrom(replay.id, position);
+    await store.leases.save(holder, { messagesRemoved: replay.messagesPosted - position });
+  } else {
+    if (replay.openingId) await channel.remove([replay.openingId]);
+    await conclude(lease, replay, { state: 'undone', messagesRemoved: replay.messagesPosted });
+  }
+}
+
+/** Posts a step, or without one the opening embed. False if it was no longer wanted. */
+async function post(lease: Lease, replay: Replay, step?: Step): Promise<boolean> {
+  const { holder, store, channel } = lease;
+  if (!(await mayProceed(lease, 'running', { inDoubt: 1 }))) return false;
+  try {
+    const id = step
+      ? await channel.post(step.content, `${replay.id}-${replay.stepsDone}`)
+      : await channel.postOpening(replay, replay.id);
+    await record(lease, replay, step, id);
+    return true;
+  } catch (error) {
+    // A refusal clears this attempt of doubt, but says nothing of an earlier one.
+    const refused = error instanceof Throttled || error instanceof Blocked;
+    if (refused) await store.leases.save(holder, { inDoubt: replay.inDoubt });
+    throw error;
+  }
+}
+
+/**
+ * Looks through one page of history for the post in doubt, and records it if it is there. Lines
+ * repeat, so it is known by position: after this replay's last message, and before the next
+ * replay's start. False once there is nowhere left to look.
+ */
+async function settle(lease: Lease, replay: Replay): Promise<boolean> {
+  const { holder, store, channel } = lease;
+  const step = await nextStep(store, replay);
+  const next = await store.replays.after(replay);
+  const isInRange = (id: string): boolean => !next || BigInt(id) < BigInt(next.startId);
+
+  const { own, lastId } = await channel.historyAfter(replay.lastMessageId ?? replay.startId);
+  const found = own.find((message) =>
+    replay.opened ? reads(message, step) : message.opens === replay.id,
+  );
+  if (found && isInRange(found.id)) await record(lease, replay, step, found.id);
+  else if (lastId && isInRange(lastId)) await store.leases.save(holder, { lastMessageId: lastId });
+  else return false;
+  return true;
+}
+
+/** Discord may strip odd characters, so only letters and digits count. */
+function reads({ content }: OwnMessage, step?: Step): boolean {
+  const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]|\p{DI}/gu, '');
+  return step ? letters(content) === letters(step.content) : content !== '';
+}
+
+async function record(
+  { holder, store }: Lease,
+  replay: Replay,
+  step: Step | undefined,
+  id: string | null,
+): Promise<void> {
+  const settled = { inDoubt: 0, lastMessageId: id ?? replay.lastMessageId } as const;
+  if (!replay.opened) {
+    await store.leases.save(holder, { ...settled, opened: 1, openingId: id });
+    return;
+  }
+  if (id) await store.messages.add({ replayId: replay.id, position: replay.messagesPosted, id });
+  await store.leases.save(holder, {
+    ...settled,
+    stepsDone: replay.stepsDone + 1,
+    messagesPosted: replay.messagesPosted + 1,
+    noticesPosted: step?.notices ?? replay.noticesPosted,
+  });
+}
