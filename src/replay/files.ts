@@ -1,5 +1,5 @@
-import { Zip, type ZipInputFile } from 'fflate';
-import { crc32, deflateRawSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import Papa from 'papaparse';
 import type { ChatLog } from '../chatlog/chat-log.js';
 import type { Person } from '../chatlog/people.js';
 import { printable } from '../text/escape.js';
@@ -8,8 +8,8 @@ import { shorten } from '../text/shorten.js';
 
 // Two files in this many pieces stay within the ten attachments of a message.
 const MAX_PIECES = 4;
-const DEFLATED = 8;
-const CHUNK_LENGTH = 16_000;
+const LINES_AT_ONCE = 1000;
+const MAX_CELL_LENGTH = 32_000;
 // Without it, Excel reads Korean as another encoding.
 const BOM = '\ufeff';
 
@@ -18,96 +18,11 @@ export interface LogFile {
   bytes: Uint8Array;
 }
 
-export function transcriptFiles(lines: string[], maxBytes: number): LogFile[] {
-  return pack('transcript', 'txt', BOM, encode(lines, disarm), maxBytes);
-}
-
-export function peopleFiles({ header, rows }: Table, maxBytes: number): LogFile[] {
-  const line = (cells: Cell[]): string => cells.map(csvCell).join(',');
-  return pack('people', 'csv', `${BOM}${line(header)}\r\n`, encode(rows, line), maxBytes);
-}
-
-/** A little at a time, so that a million lines are never all held as strings. */
-function encode<Item>(items: Iterable<Item>, lineOf: (item: Item) => string): Buffer {
-  const chunks: Buffer[] = [];
-  let text = '';
-  for (const item of items) {
-    text += `${lineOf(item)}\r\n`;
-    if (text.length < CHUNK_LENGTH) continue;
-    chunks.push(Buffer.from(text));
-    text = '';
-  }
-  return Buffer.concat([...chunks, Buffer.from(text)]);
-}
-
-/** An apostrophe keeps a spreadsheet from running the text as a formula. */
-function disarm(text: string): string {
-  return /^[\s"]*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
-}
-
-// Some spreadsheets split at semicolons, whatever the quotes say.
-function csvCell(text: Cell): Cell {
-  if (typeof text === 'number' || text === '' || /^[\w 가-힣]*$/.test(text)) return text;
-  const cell = printable(text).split(';').map(disarm).join(';');
-  return /[",;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-}
-
-/** The file as it is, or else zipped, or else in several zips; nothing if even those are too large. */
-function pack(
-  stem: string,
-  extension: string,
-  head: string,
-  body: Buffer,
-  maxBytes: number,
-): LogFile[] {
-  const withHead = (lines: Buffer): Buffer => Buffer.concat([Buffer.from(head), lines]);
-  if (Buffer.byteLength(head) + body.length <= maxBytes) {
-    return [{ name: `${stem}.${extension}`, bytes: withHead(body) }];
-  }
-  for (let count = 1; count <= MAX_PIECES; count *= 2) {
-    const cut = (index: number): number =>
-      body.lastIndexOf('\n', (body.length * index) / count) + 1;
-    const files = Array.from({ length: count }, (_, index) => {
-      const name = count === 1 ? stem : `${stem}-${index + 1}`;
-      const piece = withHead(body.subarray(cut(index), cut(index + 1)));
-      return { name: `${name}.zip`, bytes: zip(`${name}.${extension}`, piece) };
-    });
-    if (files.every(({ bytes }) => bytes.length <= maxBytes)) return files;
-  }
-  return [];
-}
-
-/** fflate writes the archive, and zlib does the deflating, which it does several times faster. */
-function zip(filename: string, bytes: Buffer): Buffer {
-  const chunks: Uint8Array[] = [];
-  const archive = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
-  });
-  const entry: ZipInputFile = {
-    filename,
-    size: bytes.length,
-    crc: crc32(bytes),
-    compression: DEFLATED,
-  };
-  archive.add(entry);
-  entry.ondata!(null, deflateRawSync(bytes, { level: 2 }), true);
-  archive.end();
-  return Buffer.concat(chunks);
-}
-
-const MAX_CELL_LENGTH = 32_000;
-
-export type Cell = string | number;
-
-export interface Table {
-  header: string[];
-  rows: Iterable<Cell[]>;
-}
+type Cell = string | number | undefined;
 
 interface Column {
   title: Phrase;
-  cell: (person: Person, language: Language) => Cell | undefined;
+  cell: (person: Person, language: Language) => Cell;
   /** A column that a log cannot fill is left out, not filled with zeros. */
   only?: 'puzzle' | 'export';
 }
@@ -158,11 +73,70 @@ const COLUMNS: Column[] = [
   },
 ];
 
-export function peopleTable(log: ChatLog, people: Person[], language: Language): Table {
+export function transcriptFiles(lines: string[], maxBytes: number): LogFile[] {
+  const body = encode(lines, (some) => some.map(disarm).join('\r\n'));
+  return pack('transcript', 'txt', BOM, body, maxBytes);
+}
+
+export function peopleFiles(
+  log: ChatLog,
+  people: Person[],
+  language: Language,
+  maxBytes: number,
+): LogFile[] {
   const kind = log.format === 'puzzle' ? 'puzzle' : 'export';
   const columns = COLUMNS.filter(({ only = kind }) => only === kind);
-  function* rows(): Generator<Cell[]> {
-    for (const person of people) yield columns.map(({ cell }) => cell(person, language) ?? '');
+  const header = Papa.unparse([columns.map(({ title }) => title[language])]);
+  const rowOf = (person: Person): Cell[] =>
+    columns.map(({ cell }) => disarmCell(cell(person, language)));
+  const body = encode(people, (some) => Papa.unparse(some.map(rowOf)));
+  return pack('people', 'csv', `${BOM}${header}\r\n`, body, maxBytes);
+}
+
+/** A little at a time, so that a million lines are never all held as strings. */
+function encode<Item>(items: Item[], linesOf: (some: Item[]) => string): Buffer {
+  const chunks: Buffer[] = [];
+  for (let start = 0; start < items.length; start += LINES_AT_ONCE) {
+    chunks.push(Buffer.from(`${linesOf(items.slice(start, start + LINES_AT_ONCE))}\r\n`));
   }
-  return { header: columns.map(({ title }) => title[language]), rows: rows() };
+  return Buffer.concat(chunks);
+}
+
+/** An apostrophe keeps a spreadsheet from running the text as a formula. */
+function disarm(text: string): string {
+  return /^[\s"]*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
+}
+
+/** Some spreadsheets split at semicolons whatever the quotes say, which papaparse overlooks. */
+function disarmCell(cell: Cell): Cell {
+  if (typeof cell !== 'string' || /^[\w 가-힣]*$/.test(cell)) return cell;
+  return printable(cell).split(';').map(disarm).join(';');
+}
+
+/** The file as it is, or else zipped, or else in several zips; nothing if even those are too large. */
+function pack(
+  stem: string,
+  extension: string,
+  head: string,
+  body: Buffer,
+  maxBytes: number,
+): LogFile[] {
+  const withHead = (lines: Buffer): Buffer => Buffer.concat([Buffer.from(head), lines]);
+  if (Buffer.byteLength(head) + body.length <= maxBytes) {
+    return [{ name: `${stem}.${extension}`, bytes: withHead(body) }];
+  }
+  for (let count = 1; count <= MAX_PIECES; count *= 2) {
+    const cut = (index: number): number =>
+      body.lastIndexOf('\n', (body.length * index) / count) + 1;
+    const files = Array.from({ length: count }, (_, index) => {
+      const name = count === 1 ? stem : `${stem}-${index + 1}`;
+      const piece = withHead(body.subarray(cut(index), cut(index + 1)));
+      return {
+        name: `${name}.zip`,
+        bytes: zipSync({ [`${name}.${extension}`]: piece }, { level: 1 }),
+      };
+    });
+    if (files.every(({ bytes }) => bytes.length <= maxBytes)) return files;
+  }
+  return [];
 }

@@ -6,7 +6,7 @@ import { formatNames } from '../chatlog/words.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Language, Phrase } from '../text/language.js';
 import { occupancyPicture } from './chart.js';
-import { type LogFile, peopleFiles, peopleTable, transcriptFiles } from './files.js';
+import { type LogFile, peopleFiles, transcriptFiles } from './files.js';
 import { transcriptOf, type View } from './notices.js';
 import { type PackedPlan, packLog, packPlan, unpackLog } from './packing.js';
 import { defaultView, planReplay } from './plan.js';
@@ -87,7 +87,7 @@ function previewOf(log: ChatLog, request: PreviewRequest): Preview {
     requests: plan && { posts: plan.messages, edits: plan.steps.length - plan.messages },
     who: whoIsWho(log, people),
     transcript: maxBytes > 0 ? transcriptFiles(lines, maxBytes) : [],
-    people: maxBytes > 0 ? peopleFiles(peopleTable(log, people, readerLanguage), maxBytes) : [],
+    people: maxBytes > 0 ? peopleFiles(log, people, readerLanguage, maxBytes) : [],
     chart: occupancyPicture(occupancyOf(log, census), readerLanguage),
   };
 }

@@ -1,24 +1,12 @@
-import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { unzipSync } from 'fflate';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readLog, readLogText } from '../../src/chatlog/index.js';
-import { occupancyOf } from '../../src/chatlog/occupancy.js';
-import { censusOf } from '../../src/chatlog/people.js';
-import { whoIsWho } from '../../src/chatlog/who-is-who.js';
-import { peopleFiles, peopleTable, transcriptFiles } from '../../src/replay/files.js';
+import { readLogText } from '../../src/chatlog/index.js';
 import { transcriptOf, VIEWS } from '../../src/replay/notices.js';
 import { defaultView, planReplay, spread } from '../../src/replay/plan.js';
 import { openchat } from '../../src/solvers/index.js';
 import { escapeMarkdown } from '../../src/text/escape.js';
+import { example, logOf, times } from './logs.js';
 
-const example = (name) =>
-  readLog(readFileSync(new URL(`../../examples/logs/${name}`, import.meta.url)));
-const logOf = (records) => readLogText(JSON.stringify(records));
-const whoIn = (log) => whoIsWho(log, censusOf(log).people);
-const tableOf = (log, language) => peopleTable(log, censusOf(log).people, language);
-const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const official = readLogText(
   'Enter uid1234 Muzi Enter uid4567 Prodo Leave uid1234 Enter uid1234 Prodo Change uid4567 Ryan',
 );
@@ -53,13 +41,13 @@ describe('views', () => {
     ]);
   });
 
-  it('history keeps old names, and shows renames and times', () => {
+  it('history keeps old names, and shows renames and times', async () => {
     expect(transcriptOf(official, 'history', 'ko').slice(2)).toEqual([
       'Muzi님이 나갔습니다.',
       'Prodo님이 들어왔습니다.',
       'Prodo님이 Ryan님으로 닉네임을 바꿨습니다.',
     ]);
-    const lines = apply(planReplay(example('kakaotalk-ko.txt'), 'history', 'ko'));
+    const lines = apply(planReplay(await example('kakaotalk-ko.txt'), 'history', 'ko'));
     expect(lines).toContain('2025-04-07 20:12 · 족보판매님을 내보냈습니다.');
     expect(lines).toContain('2025-04-08 09:15 · 메모장님이 초대되었습니다.');
   });
@@ -69,9 +57,9 @@ describe('views', () => {
     expect(apply(planReplay(log, 'final', 'en'))).toEqual(['1\\. joined.', '\\# \\@here joined.']);
   });
 
-  it('defaults to history for an export, and to live up to 500 requests', () => {
+  it('defaults to history for an export, and to live up to 500 requests', async () => {
     const requests = (count) => logOf(times(count, (n) => `${n ? 'Change' : 'Enter'} u N${n}`));
-    const logs = [example('kakaotalk-en.txt'), requests(500), requests(501)];
+    const logs = [await example('kakaotalk-en.txt'), requests(500), requests(501)];
     expect(logs.map((log) => defaultView(log, 'ko').view)).toEqual(['history', 'live', 'final']);
   });
 
@@ -137,108 +125,5 @@ describe('size', () => {
     const renames = (count) => logOf(times(count, (n) => `${n ? 'Change' : 'Enter'} u N${n}`));
     expect(planReplay(renames(2000), 'live', 'en')?.steps).toHaveLength(2000);
     expect(planReplay(renames(2001), 'live', 'en')).toBeUndefined();
-  });
-});
-
-describe('who is who', () => {
-  it('claims of an export only what it shows', () => {
-    const inside = ['Night Owl', 'Bisect', 'Off By One', 'Memo', 'Hash Brown'];
-    expect(whoIn(example('kakaotalk-en.txt'))).toEqual({
-      people: 8,
-      joins: 8,
-      invites: 2,
-      leaves: 5,
-      kicks: 2,
-      renames: undefined,
-      anonymous: 1,
-      lastSeenInside: { count: 5, first: inside.map((nickname) => ({ nickname })) },
-      repeatJoiners: {
-        count: 2,
-        first: [
-          { nickname: 'Off By One', times: 3 },
-          { nickname: 'Cheap Answers', times: 2 },
-        ],
-      },
-      returnsAfterKick: { count: 1, first: [{ nickname: 'Cheap Answers', times: 1 }] },
-      backUnderAnotherName: undefined,
-    });
-  });
-
-  it('never takes (알수없음) for one person', () => {
-    const log = readLogText(
-      '(알수없음)님을 내보냈습니다.\n(알수없음)님이 들어왔습니다.\n'.repeat(2),
-    );
-    const nobody = { count: 0 };
-    expect(whoIn(log)).toMatchObject({
-      people: 0,
-      anonymous: 4,
-      lastSeenInside: nobody,
-      repeatJoiners: nobody,
-      returnsAfterKick: nobody,
-    });
-  });
-
-  it('sees one person in names that look the same', () => {
-    const log = readLogText('A B님이 들어왔습니다.\nA\u00a0B\u200b님이 나갔습니다.');
-    expect(whoIn(log)).toMatchObject({ people: 1, lastSeenInside: { count: 0 } });
-  });
-
-  it('tells people apart by id where there is one', () => {
-    expect(whoIn(official)).toMatchObject({
-      people: 2,
-      renames: 1,
-      backUnderAnotherName: { count: 1, first: [{ nickname: 'Prodo', previous: 'Muzi' }] },
-    });
-  });
-
-  it('counts who is inside, or for an export the change', () => {
-    const levels = (log) => occupancyOf(log).points.map(({ inside }) => inside);
-    expect(levels(official)).toEqual([0, 1, 2, 1, 2, 2]);
-    expect(levels(logOf(['Leave a', 'Enter a A', 'Enter a A']))).toEqual([0, 0, 1, 1]);
-    const exported = readLogText('A님이 나갔습니다.\nB님이 들어왔습니다.');
-    expect([occupancyOf(exported).isRelative, levels(exported)]).toEqual([true, [0, -1, 0]]);
-    const peaked = levels(
-      logOf([...times(777, (n) => `Enter ${n} A`), ...times(500, (n) => `Leave ${n}`)]),
-    );
-    expect(peaked.length).toBeLessThanOrEqual(200);
-    expect([Math.max(...peaked), peaked.at(-1)]).toEqual([777, 277]);
-  });
-});
-
-describe('files', () => {
-  const textOf = (bytes) => Buffer.from(bytes).toString();
-
-  it('opens safely in a spreadsheet', () => {
-    const log = logOf(['Enter -1 =1+1', 'Enter b "무지", a;@b']);
-    const [people] = peopleFiles(tableOf(log, 'ko'), Infinity);
-    expect(textOf(people.bytes)).toMatch(/^\ufeff아이디,닉네임,/);
-    expect(
-      parse(textOf(people.bytes), { from: 2, bom: true }).map((row) => row.slice(0, 2)),
-    ).toEqual([
-      ["'-1", "'=1+1"],
-      ['b', `"무지", a;'@b`],
-    ]);
-    const [transcript] = transcriptFiles(transcriptOf(log, 'final', 'en'), Infinity);
-    expect(textOf(transcript.bytes)).toBe(`\ufeff'=1+1 joined.\r\n"무지", a;@b joined.\r\n`);
-  });
-
-  it('has no column that an export cannot fill', () => {
-    const [{ bytes }] = peopleFiles(tableOf(example('kakaotalk-en.txt'), 'en'), Infinity);
-    const [header, , , , kicked] = textOf(bytes).split('\r\n');
-    expect(header).not.toMatch(/Rename|another name/);
-    expect(kicked).toBe('Cheap Answers,2,0,0,2,1,no,2025-04-07 20:10,2025-04-08 12:41');
-  });
-
-  it('zips what is too large, in pieces if it must', () => {
-    const log = logOf(times(2000, (n) => `Enter ${n} ${Math.sin(n)}`));
-    const within = (maxBytes) => transcriptFiles(transcriptOf(log, 'final', 'en'), maxBytes);
-    const [whole] = within(Infinity);
-    const [zipped] = within(whole.bytes.length - 1);
-    expect(textOf(unzipSync(zipped.bytes)['transcript.txt'])).toBe(textOf(whole.bytes));
-    const pieces = within(zipped.bytes.length - 1);
-    expect(pieces.map(({ name }) => name)).toEqual(['transcript-1.zip', 'transcript-2.zip']);
-    const texts = pieces.map(({ bytes }) => textOf(Object.values(unzipSync(bytes))[0]).slice(1));
-    expect(texts.join('')).toBe(textOf(whole.bytes).slice(1));
-    expect(within(100)).toEqual([]);
   });
 });
