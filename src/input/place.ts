@@ -5,7 +5,7 @@ import { shorten } from '../text/shorten.js';
 const BEFORE = 24;
 const AFTER = 36;
 
-function placeOf(text: string, offset: number): Place {
+export function placeOf(text: string, offset: number): Place {
   let line = 1;
   let lineStart = 0;
   for (const lineEnd of text.slice(0, offset).matchAll(/\r\n?|\n/g)) {

@@ -1,39 +1,40 @@
 import iconv from 'iconv-lite';
-import { isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
+import { createRequire } from 'node:module';
 import { Refusal } from './refusal.js';
 
-const HEAD = 1024;
+const require = createRequire(import.meta.url);
+
+const SAMPLE_BYTES = 1024;
+const STEP = 256;
+const DETECTION = {
+  includeEncodings: ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp949'],
+  // One bad byte rules UTF-8 out. Unless this is set, jschardet then warns on the console.
+  noMatchEncoding: 'utf-8',
+};
 
 const notText = {
   en: 'The file is not text in UTF-8, UTF-16 or CP949. Save it as plain text and try again.',
   ko: 'UTF-8, UTF-16, CP949 텍스트 파일이 아닙니다. 일반 텍스트로 저장한 뒤 다시 시도해 주세요.',
 };
 
-/** UTF-8 or UTF-16, with or without a BOM, or CP949. A stray bad byte does not spoil the rest. */
+/** UTF-8, UTF-16 or CP949. A bad byte becomes U+FFFD, for the reader to warn of. */
 export function decodeText(bytes: Uint8Array): string {
+  // Loaded on first use, as its models take 0.2 s and 50 MB.
+  const { chardet } = require('jschardet') as typeof import('jschardet');
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const encoding = encodingOf(buffer);
-  const text = iconv.decode(buffer, encoding);
-  const isBinary = text.slice(0, HEAD).split('\0').length > 2;
-  if (isBinary || (encoding === 'cp949' && text.includes('\ufffd'))) {
-    throw new Refusal(notText);
-  }
-  return text;
+  const { encoding } = chardet.detect(sampleOf(buffer), DETECTION);
+  // It names no encoding for a picture, but none for a room called "MZ" or "BMW" either.
+  if (encoding === null && buffer.includes(0)) throw new Refusal(notText);
+  return iconv.decode(buffer, encoding?.replace(/-sig$/i, '') ?? DETECTION.noMatchEncoding);
 }
 
-function encodingOf(buffer: Buffer): 'utf8' | 'utf16' | 'cp949' {
-  const hasUtf16Mark = ['fffe', 'feff'].includes(buffer.toString('hex', 0, 2));
-  // In UTF-16 every space, digit and line end has a zero byte.
-  const head = buffer.subarray(0, HEAD);
-  const zeros = head.filter((byte) => byte === 0).length;
-  if (hasUtf16Mark || zeros * 16 > head.length) return 'utf16';
-  return isUtf8(buffer) || isMostlyUtf8(buffer) ? 'utf8' : 'cp949';
-}
-
-function isMostlyUtf8(buffer: Buffer): boolean {
-  const text = buffer.toString();
-  // A bad byte becomes a three-byte �, while the bytes of a sound character become one.
-  const bad = Buffer.byteLength(text) - buffer.length;
-  const sound = buffer.length - text.length;
-  return bad * 4 < sound;
+/**
+ * The first bytes that tell the encodings apart. They are few, because jschardet rules CP949 out
+ * on seeing a syllable that EUC-KR lacks, such as 앜.
+ */
+function sampleOf(buffer: Buffer): Buffer {
+  let rest = buffer;
+  while (rest.length > SAMPLE_BYTES && isAscii(rest.subarray(0, STEP))) rest = rest.subarray(STEP);
+  return rest.subarray(0, SAMPLE_BYTES);
 }

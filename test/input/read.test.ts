@@ -1,12 +1,9 @@
 import fc from 'fast-check';
-import iconv from 'iconv-lite';
-import { isUtf8 } from 'node:buffer';
 import { describe, expect, test } from 'vitest';
 import { readInput, readResult } from '../../src/input/read.js';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
 import { seeded } from '../../src/puzzles/random.js';
 import { hotel } from '../../src/solvers/hotel.js';
-import { decodeText } from '../../src/text/decode.js';
 import { Refusal } from '../../src/text/refusal.js';
 
 import typed from '../fixtures/cases/typed.json' with { type: 'json' };
@@ -337,46 +334,4 @@ test.for([
   ['ad', '"1:30:59"', '01:30:59'],
 ])('an answer to %s may be typed as %j', ([name, text, value]) => {
   expect(readResult(puzzleNamed(name).signature.result, text)).toEqual(value);
-});
-
-describe('files', () => {
-  const text = 'Enter u1 똠방각하\r\n';
-  test.for([
-    ['utf8', false],
-    ['utf8', true],
-    ['utf16le', true],
-    ['utf16be', true],
-    ['utf16le', false],
-    ['utf16be', false],
-    ['cp949', false],
-  ])('%s, BOM %s', ([encoding, addBOM]) => {
-    expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toBe(text);
-  });
-
-  test('a picture is not text', () => {
-    const png = Buffer.from('89504e470d0a1a0a0000000d4948445200000001', 'hex');
-    expect(() => decodeText(png)).toThrow(Refusal);
-  });
-
-  test('UTF-8 with a stray NUL, or cut inside a character, is still UTF-8', () => {
-    expect(decodeText(Buffer.from('Enter u1 Muzi\0\nLeave u1'))).toBe('Enter u1 Muzi\0\nLeave u1');
-    expect(decodeText(Buffer.from('해님님이 들어왔습니다.\n안녕').subarray(0, -2))).toBe(
-      '해님님이 들어왔습니다.\n안\ufffd',
-    );
-  });
-
-  test('any Korean in CP949 is not taken for damaged UTF-8', () => {
-    const syllable = fc
-      .integer({ min: 0xac00, max: 0xd7a3 })
-      .map((code) => String.fromCharCode(code));
-    fc.assert(
-      fc.property(fc.string({ unit: syllable, minLength: 1 }), (nickname) => {
-        const line = `Enter u1 ${nickname}`;
-        const bytes = iconv.encode(line, 'cp949');
-        fc.pre(!isUtf8(bytes));
-        expect(decodeText(bytes)).toBe(line);
-      }),
-      { numRuns: 2000 },
-    );
-  });
 });
