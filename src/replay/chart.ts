@@ -1,4 +1,4 @@
-import type { Occupancy } from '../chatlog/occupancy.js';
+import type { Occupancy } from '../chatlog/census.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Language, Localized } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';

@@ -80,7 +80,7 @@ export function transcriptFiles(lines: string[], maxBytes: number): LogFile[] {
 
 export function peopleFiles(
   log: ChatLog,
-  people: Person[],
+  people: Iterable<Person>,
   language: Language,
   maxBytes: number,
 ): LogFile[] {
@@ -94,11 +94,12 @@ export function peopleFiles(
 }
 
 /** A little at a time, so that a million lines are never all held as strings. */
-function encode<Item>(items: Item[], linesOf: (some: Item[]) => string): Buffer {
+function encode<Item>(items: Iterable<Item>, linesOf: (some: Item[]) => string): Buffer {
   const chunks: Buffer[] = [];
-  for (let start = 0; start < items.length; start += LINES_AT_ONCE) {
-    chunks.push(Buffer.from(`${linesOf(items.slice(start, start + LINES_AT_ONCE))}\r\n`));
-  }
+  const some: Item[] = [];
+  const flush = (): number => chunks.push(Buffer.from(`${linesOf(some.splice(0))}\r\n`));
+  for (const item of items) if (some.push(item) === LINES_AT_ONCE) flush();
+  if (some.length > 0) flush();
   return Buffer.concat(chunks);
 }
 

@@ -1,7 +1,5 @@
 import { type ChatLog, readLog, readLogText } from '../chatlog/index.js';
-import { occupancyOf } from '../chatlog/occupancy.js';
-import { censusOf } from '../chatlog/people.js';
-import { whoIsWho, type WhoIsWho } from '../chatlog/who-is-who.js';
+import { censusOf, type WhoIsWho } from '../chatlog/census.js';
 import { formatNames } from '../chatlog/words.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Language, Phrase } from '../text/language.js';
@@ -72,8 +70,7 @@ function previewOf(log: ChatLog, request: PreviewRequest): Preview {
   const plan = planReplay(log, view, language);
   const maxBytes = Math.min(request.maxFileBytes, LARGEST_FILE);
   const lines = transcriptOf(log, view, language);
-  const census = censusOf(log);
-  const { people } = census;
+  const { people, who, occupancy } = censusOf(log);
   return {
     format: formatNames[log.format],
     isExport: log.format !== 'puzzle',
@@ -85,9 +82,9 @@ function previewOf(log: ChatLog, request: PreviewRequest): Preview {
     firstLines: lines.slice(0, FIRST_LINES),
     notices: lines.length,
     requests: plan && { posts: plan.messages, edits: plan.steps.length - plan.messages },
-    who: whoIsWho(log, people),
+    who,
     transcript: maxBytes > 0 ? transcriptFiles(lines, maxBytes) : [],
     people: maxBytes > 0 ? peopleFiles(log, people, readerLanguage, maxBytes) : [],
-    chart: occupancyPicture(occupancyOf(log, census), readerLanguage),
+    chart: occupancyPicture(occupancy, readerLanguage),
   };
 }

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { censusOf } from '../../src/chatlog/people.js';
+import { censusOf } from '../../src/chatlog/census.js';
 import { peopleFiles, transcriptFiles } from '../../src/replay/files.js';
 import { transcriptOf } from '../../src/replay/notices.js';
 import { example, logOf, times } from './logs.js';

@@ -1,4 +1,4 @@
-import type { Group, WhoIsWho } from '../../chatlog/who-is-who.js';
+import type { Group, WhoIsWho } from '../../chatlog/census.js';
 import type { Field } from '../../discord/card.js';
 import type { Language } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';

@@ -70,7 +70,7 @@ describe.concurrent('the preview', () => {
     expect(preview.text).toMatch(/View: live.*\nThe default here/);
     expect(preview.field('First lines')).toBe(ANSWER.join('\n'));
     expect(preview.field('Who is who')).toBe(
-      'People: 2 · Joins: 3 · Leaves: 1 · Kicks: 0 · Renames: 1',
+      'People: 2 · Joins: 3 · Leaves: 1 · Kicks: 0 · Renames: 2',
     );
     expect(preview.field('Came back under another name (1)')).toBe('Muzi → Prodo');
     expect(fileText(preview, 'transcript.txt').trim().split('\r\n')).toEqual(ANSWER);
