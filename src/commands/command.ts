@@ -1,12 +1,23 @@
-import type {
-  ButtonInteraction,
-  ChatInputCommandInteraction,
-  ModalSubmitInteraction,
-  RESTPostAPIChatInputApplicationCommandsJSONBody,
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  type MessageContextMenuCommandInteraction,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord.js';
+import { z } from 'zod';
+import type { Clock } from '../clock.js';
 import type { Download } from '../discord/download.js';
+import type { ComponentId } from '../discord/ids.js';
+import type { ComponentInteraction } from '../discord/reply.js';
 import type { Logger } from '../log.js';
+import { puzzleNamed, puzzles } from '../puzzles/index.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
 import type { Replays } from '../replay/replays.js';
+import type { Store } from '../store/index.js';
+import type { Phrase } from '../text/language.js';
 import type { Workers } from '../workers/pool.js';
 
 /** What a command may use besides its interaction. */
@@ -14,16 +25,80 @@ export interface Context {
   workers: Workers;
   download: Download;
   replays: Replays;
+  store: Store;
+  clock: Clock;
   log: Logger;
   nextSeed: () => number;
 }
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-/** A slash command, with the buttons and forms whose ids start with its name. */
 export interface Command {
   definition: Definition;
   run(interaction: ChatInputCommandInteraction, context: Context): Promise<void>;
-  press?(interaction: ButtonInteraction, state: string[], context: Context): Promise<void>;
-  submit?(interaction: ModalSubmitInteraction, state: string[], context: Context): Promise<void>;
+  /** For the buttons, selects and forms whose ids begin with its name. */
+  handlers?: Handler[];
+  /** Its entry in a message's menu. */
+  menu?: {
+    definition: RESTPostAPIContextMenuApplicationCommandsJSONBody;
+    run(interaction: MessageContextMenuCommandInteraction, context: Context): Promise<void>;
+  };
+}
+
+/** Gives nothing for an interaction that is not its own. */
+type Handler = (interaction: ComponentInteraction, context: Context) => Promise<void> | undefined;
+
+type On<Kind> = <State>(
+  id: ComponentId<State>,
+  handle: (interaction: Kind, state: State, context: Context) => Promise<void>,
+) => Handler;
+
+function on<Kind extends ComponentInteraction>(
+  isKind: (interaction: ComponentInteraction) => interaction is Kind,
+): On<Kind> {
+  return (id, handle) => (interaction, context) => {
+    if (!isKind(interaction)) return undefined;
+    const state = id.parse(interaction.customId);
+    return state ? handle(interaction, state, context) : undefined;
+  };
+}
+
+export const onPress = on((interaction) => interaction.isButton());
+export const onSelect = on((interaction) => interaction.isStringSelectMenu());
+export const onSubmit = on((interaction) => interaction.isModalSubmit());
+
+/** A puzzle in a component id. */
+export const puzzleField = z.codec(z.enum(puzzles.map(({ name }) => name)), z.custom<Puzzle>(), {
+  decode: puzzleNamed,
+  encode: ({ name }) => name,
+});
+
+export const ANYWHERE = [InteractionContextType.Guild, InteractionContextType.BotDM];
+
+/** Names stay the same in every language: Discord does not recognise a pasted, translated one. */
+export function described({ en, ko }: Phrase): {
+  description: string;
+  description_localizations: { ko: string };
+} {
+  return { description: en, description_localizations: { ko } };
+}
+
+export const privateOption: APIApplicationCommandBasicOption = {
+  type: ApplicationCommandOptionType.Boolean,
+  name: 'private',
+  ...described({ en: 'Show the reply only to you', ko: '답을 나에게만 보여 줍니다' }),
+};
+
+export function puzzleOption(required: boolean): APIApplicationCommandBasicOption {
+  return {
+    type: ApplicationCommandOptionType.String,
+    name: 'puzzle',
+    ...described({ en: 'Which puzzle', ko: '문제' }),
+    required,
+    choices: puzzles.map(({ name, title }) => ({
+      name: `${name} (${title.en})`,
+      name_localizations: { ko: `${name} (${title.ko})` },
+      value: name,
+    })),
+  };
 }

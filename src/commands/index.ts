@@ -1,17 +1,24 @@
 import { puzzles } from '../puzzles/index.js';
 import { cases } from './cases/index.js';
 import type { Command } from './command.js';
-import { help } from './help/index.js';
-import { practice } from './practice/index.js';
-import { puzzleCommand } from './puzzle.js';
-import { replay } from './replay/index.js';
+import { help } from './help.js';
+import { practice } from './practice.js';
+import { type Offer, puzzleCommand } from './puzzle.js';
+import { offerReplay, replay } from './replay/index.js';
 import { solve } from './solve.js';
 
+/** What may be done next with a puzzle's answer. */
+const OFFERS: Record<string, Offer | undefined> = { openchat: offerReplay };
+
 export const commands: Command[] = [
-  ...puzzles.map(puzzleCommand),
+  ...puzzles.map((puzzle) => puzzleCommand(puzzle, OFFERS[puzzle.name])),
   solve,
   replay,
   help,
   practice,
   cases,
 ];
+
+export const definitions = commands.flatMap(({ definition, menu }) =>
+  menu ? [definition, menu.definition] : [definition],
+);

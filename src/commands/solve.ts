@@ -1,11 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { defer, maxFileBytes, reply } from '../discord/send.js';
-import { solutionMessage } from '../discord/solution.js';
+import { defer, maxFileBytes, reply } from '../discord/reply.js';
 import { checkFileSize } from '../input/file-size.js';
 import { languageOf } from '../text/language.js';
-import type { Command } from './command.js';
-import { ANYWHERE, described, privateOption, puzzleOption } from './options.js';
-import { drawIfPossible } from './present.js';
+import { ANYWHERE, type Command, described, privateOption, puzzleOption } from './command.js';
+import { drawIfPossible, solutionMessage } from './present.js';
 
 export const solve: Command = {
   definition: {

@@ -1,46 +1,73 @@
 import {
+  type APIComponentInLabel,
   type APIModalInteractionResponseCallbackData,
+  type Attachment,
   ComponentType,
   type ModalSubmitInteraction,
   TextInputStyle,
 } from 'discord.js';
-import { shorten } from '../text/shorten.js';
+import type { Language } from '../text/language.js';
+import { type Passage, renderPassage } from './card.js';
+import { plain, type Select, toSelect } from './components.js';
 
-/** A form with one text box. */
 export interface Form {
   id: string;
   title: string;
-  label: string;
-  description?: string;
-  placeholder?: string;
-  /** What the box holds when it opens. */
-  value?: string;
-  multiline?: boolean;
+  /** Shown above the inputs, since on a phone a form hides the message that opened it. */
+  notes?: Passage[];
+  inputs: Input[];
 }
 
-const BOX_ID = 'text';
+/** A form has at most one text box and one upload. Each select has an id of its own. */
+type Input = { label: string; description?: string; isOptional?: boolean } & (
+  | { type: 'text'; placeholder?: string; value?: string; multiline?: boolean }
+  | { type: 'file' }
+  | ({ type: 'select' } & Select)
+);
 
-export function toModal(form: Form): APIModalInteractionResponseCallbackData {
+const NOTE_LIMIT = 1000;
+
+export function toModal(form: Form, language: Language): APIModalInteractionResponseCallbackData {
+  const note = form.notes?.map((passage) => renderPassage(passage, NOTE_LIMIT, language));
   return {
     custom_id: form.id,
-    title: shorten(form.title, 45),
+    title: plain(form.title, 45),
     components: [
-      {
-        type: ComponentType.Label,
-        label: shorten(form.label, 45),
-        description: form.description && shorten(form.description, 100),
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: BOX_ID,
-          style: form.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
-          placeholder: form.placeholder && shorten(form.placeholder, 100),
-          value: form.value,
-        },
-      },
+      ...(note ? [{ type: ComponentType.TextDisplay, content: note.join('\n') } as const] : []),
+      ...form.inputs.map((input) => ({
+        type: ComponentType.Label as const,
+        label: plain(input.label, 45),
+        description: input.description && plain(input.description, 100),
+        component: { ...toComponent(input), required: !input.isOptional },
+      })),
     ],
   };
 }
 
-export function submittedText(interaction: ModalSubmitInteraction): string {
-  return interaction.fields.getTextInputValue(BOX_ID);
+function toComponent(input: Input): APIComponentInLabel {
+  if (input.type === 'select') return toSelect(input);
+  if (input.type === 'file') return { type: ComponentType.FileUpload, custom_id: 'file' };
+  return {
+    type: ComponentType.TextInput,
+    custom_id: 'text',
+    style: input.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    placeholder: input.placeholder && plain(input.placeholder, 100),
+    value: input.value,
+  };
+}
+
+// Discord does not document how it reports an input that was left blank.
+export function submittedText({ fields }: ModalSubmitInteraction): string {
+  return (fields.fields.has('text') && fields.getTextInputValue('text')) || '';
+}
+
+export function submittedFile({ fields }: ModalSubmitInteraction): Attachment | undefined {
+  return fields.fields.has('file') ? fields.getUploadedFiles('file')?.first() : undefined;
+}
+
+export function submittedChoices(
+  { fields }: ModalSubmitInteraction,
+  id: string,
+): readonly string[] {
+  return (fields.fields.has(id) && fields.getStringSelectValues(id)) || [];
 }

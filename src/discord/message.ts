@@ -1,9 +1,8 @@
 import type { APIEmbed, AttachmentPayload } from 'discord.js';
-import type { Language } from '../text/language.js';
+import type { Language, Localized } from '../text/language.js';
 import { shorten } from '../text/shorten.js';
-import { type Button, toRows } from './buttons.js';
 import { type Card, toEmbed } from './card.js';
-import { words } from './words.js';
+import { type Row, toRows } from './components.js';
 
 export interface Attachment {
   /** Plain ASCII, or Discord does not find it for the embed. */
@@ -13,8 +12,8 @@ export interface Attachment {
 
 export interface Message {
   card: Card;
-  /** Rows of up to five. */
-  buttons?: Button[][];
+  /** Up to five. */
+  rows?: Row[];
   picture?: { png: Uint8Array; alt: string };
   files?: Attachment[];
   private?: boolean;
@@ -26,13 +25,25 @@ export interface Payload {
   files: AttachmentPayload[];
 }
 
+const en = {
+  cannotAttach: (names: string): string => `Left out, as I lack Attach Files here: ${names}`,
+  tooLargeToAttach: (names: string): string => `Left out, as too large for this server: ${names}`,
+};
+
+const ko: typeof en = {
+  cannotAttach: (names) => `파일 첨부 권한이 없어 보내지 못했습니다: ${names}`,
+  tooLargeToAttach: (names) => `이 서버의 업로드 한도를 넘어 보내지 못했습니다: ${names}`,
+};
+
+const words: Localized<typeof en> = { en, ko };
+
 const PICTURE_NAME = 'picture.png';
 const ALT_LIMIT = 1024;
 const REQUEST_LIMIT = 24 * 2 ** 20;
 
 /** What discord.js sends. Files that cannot go (`maxFileBytes` is 0 without permission) are named. */
 export function toPayload(message: Message, language: Language, maxFileBytes = 0): Payload {
-  const { card, buttons = [], picture, files = [] } = message;
+  const { card, rows = [], picture, files = [] } = message;
   const wanted: (Attachment & { alt?: string })[] = picture
     ? [{ name: PICTURE_NAME, bytes: picture.png, alt: picture.alt }, ...files]
     : files;
@@ -50,7 +61,7 @@ export function toPayload(message: Message, language: Language, maxFileBytes = 0
   if (sent[0]?.name === PICTURE_NAME) embed.image = { url: `attachment://${PICTURE_NAME}` };
   return {
     embeds: [embed],
-    components: toRows(buttons),
+    components: toRows(rows),
     files: sent.map(({ name, bytes, alt }) => ({
       name,
       // Always a Buffer: discord.js takes a string for a path or a URL.

@@ -1,62 +1,52 @@
-import { type Client, DiscordAPIError, Events, HTTPError, RESTJSONErrorCodes } from 'discord.js';
-import { randomBytes } from 'node:crypto';
+import { type Client, Events } from 'discord.js';
 import type { Context } from '../commands/command.js';
-import { faultMessage, refusalMessage } from '../discord/failure.js';
-import type { Message } from '../discord/message.js';
-import { type Interaction, reply } from '../discord/send.js';
-import type { Logger } from '../log.js';
-import { languageOf } from '../text/language.js';
+import { commands } from '../commands/index.js';
+import type { Interaction } from '../discord/reply.js';
 import { Refusal } from '../text/refusal.js';
-import { commandNameOf, route } from './route.js';
-
-interface Outcome {
-  outcome: 'answered' | 'refused' | 'discord' | 'bug';
-  reference?: string;
-  err?: unknown;
-}
+import { withinBoundary } from './boundary.js';
 
 const LEVELS = { answered: 'info', refused: 'info', discord: 'warn', bug: 'error' } as const;
 
-const restarting = {
-  en: 'I am restarting. Please try again in a moment.',
-  ko: '봇을 다시 시작하는 중입니다. 잠시 후 다시 시도해 주세요.',
+const refusals = {
+  restarting: {
+    en: 'I am restarting. Please try again in a moment.',
+    ko: '봇을 다시 시작하는 중입니다. 잠시 후 다시 시도해 주세요.',
+  },
+  unknown: {
+    en: 'I no longer know that command or button. /help lists what I do.',
+    ko: '더 이상 지원하지 않는 명령어나 버튼입니다. /help 명령어로 사용법을 확인해 주세요.',
+  },
 };
 
+const byName = new Map(commands.map((command) => [command.definition.name, command]));
+
 /** Answers every interaction. `drain` turns new ones away and waits for those under way. */
-export function serveInteractions(
-  client: Client,
-  context: Context,
-  log: Logger,
-): { drain(): Promise<void> } {
+export function serveInteractions(client: Client, context: Context): { drain(): Promise<void> } {
   const underWay = new Set<Promise<void>>();
   let isDraining = false;
 
   async function serve(interaction: Interaction): Promise<void> {
     const started = performance.now();
-    const outcome = await withinBoundary(interaction, () => {
-      if (isDraining) throw new Refusal(restarting);
-      return route(interaction, context);
+    const ending = await withinBoundary(interaction, () => {
+      if (isDraining) throw new Refusal(refusals.restarting);
+      return route(interaction, context) ?? Promise.reject(new Refusal(refusals.unknown));
     });
-    const record = {
-      command: commandNameOf(interaction),
-      via: interaction.isButton() ? 'button' : interaction.isModalSubmit() ? 'form' : 'slash',
-      durationMs: Math.round(performance.now() - started),
-      ...outcome,
-    };
-    log[LEVELS[outcome.outcome]](record, 'interaction');
+    const durationMs = Math.round(performance.now() - started);
+    const record = { ...describe(interaction), durationMs, ...ending };
+    context.log[LEVELS[ending.outcome]](record, 'interaction');
   }
 
   client.on(Events.InteractionCreate, (interaction) => {
-    if (
-      !interaction.isChatInputCommand() &&
-      !interaction.isButton() &&
-      !interaction.isModalSubmit()
-    )
-      return;
+    const isServed =
+      interaction.isChatInputCommand() ||
+      interaction.isMessageContextMenuCommand() ||
+      interaction.isButton() ||
+      interaction.isStringSelectMenu() ||
+      interaction.isModalSubmit();
+    if (!isServed) return;
     const serving = serve(interaction).finally(() => underWay.delete(serving));
     underWay.add(serving);
   });
-
   return {
     async drain() {
       isDraining = true;
@@ -65,39 +55,32 @@ export function serveInteractions(
   };
 }
 
-/** The one error boundary: it tells a user's mistake from Discord's refusal and from a bug. */
-async function withinBoundary(
-  interaction: Interaction,
-  handle: () => Promise<void>,
-): Promise<Outcome> {
-  const language = languageOf(interaction.locale);
-  try {
-    try {
-      await handle();
-      return { outcome: 'answered' };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      await reply(interaction, refusalMessage(error.grounds, language));
-      return { outcome: 'refused' };
-    }
-  } catch (err) {
-    const outcome = err instanceof DiscordAPIError || err instanceof HTTPError ? 'discord' : 'bug';
-    const reference = randomBytes(4).toString('hex');
-    if (!isExpired(err))
-      await replyIfPossible(interaction, faultMessage(outcome, reference, language));
-    return { outcome, reference, err };
+/** Nothing if no command takes it. */
+function route(interaction: Interaction, context: Context): Promise<void> | undefined {
+  if (interaction.isChatInputCommand()) {
+    return byName.get(interaction.commandName)?.run(interaction, context);
   }
+  if (interaction.isMessageContextMenuCommand()) {
+    const command = commands.find(({ menu }) => menu?.definition.name === interaction.commandName);
+    return command?.menu?.run(interaction, context);
+  }
+  for (const handle of byName.get(ownerOf(interaction.customId))?.handlers ?? []) {
+    const handling = handle(interaction, context);
+    if (handling) return handling;
+  }
+  return undefined;
 }
 
-function isExpired(error: unknown): boolean {
-  const codes: unknown[] = [
-    RESTJSONErrorCodes.UnknownInteraction,
-    RESTJSONErrorCodes.InvalidWebhookToken,
-  ];
-  return error instanceof DiscordAPIError && codes.includes(error.code);
+function ownerOf(componentId: string): string {
+  return componentId.split(':')[0];
 }
 
-async function replyIfPossible(interaction: Interaction, message: Message): Promise<void> {
-  // The first failure is the one worth logging, and there is no other way to reach the user.
-  await reply(interaction, message).catch(() => undefined);
+function describe(interaction: Interaction): { command: string; via: string } {
+  if (interaction.isChatInputCommand()) {
+    const path = [interaction.commandName, interaction.options.getSubcommand(false)];
+    return { command: path.join(' ').trim(), via: 'slash' };
+  }
+  if (interaction.isCommand()) return { command: interaction.commandName, via: 'menu' };
+  const via = interaction.isButton() ? 'button' : interaction.isModalSubmit() ? 'form' : 'select';
+  return { command: ownerOf(interaction.customId), via };
 }

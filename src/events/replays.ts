@@ -3,28 +3,31 @@ import {
   Events,
   GatewayDispatchEvents,
   type GatewayReadyDispatchData,
+  type REST,
   ShardClientUtil,
 } from 'discord.js';
-import type { Logger } from 'pino';
-import { systemClock } from '../clock.js';
-import { type Connection, DiscordChannel } from '../commands/replay/channel.js';
-import { impatientRest } from '../discord/requests.js';
+import type { Context } from '../commands/command.js';
+import { replayOpenedBy, statusMessage } from '../commands/replay/status.js';
+import { type Connection, DiscordChannel } from '../discord/channel.js';
 import { Replays } from '../replay/replays.js';
-import type { Store } from '../store/index.js';
 
 /** Runs the replays of the client's servers, and forgets a server that removes the bot. */
-export function runReplays(client: Client, store: Store, log: Logger): Replays {
-  let connection: Connection | undefined;
+export function runReplays(
+  client: Client,
+  impatientRest: () => REST,
+  parts: Pick<Context, 'store' | 'clock' | 'log'>,
+): Replays {
+  const connection: Connection = {
+    client: client as Client<true>,
+    rest: impatientRest(),
+    openingRest: impatientRest(),
+    opening: { of: (replay) => statusMessage(replay, replay.language), replayOf: replayOpenedBy },
+  };
   const replays = new Replays({
-    store,
-    log,
-    clock: systemClock,
+    ...parts,
     // The cache holds the servers of this process's shards, each from the moment that it arrives.
     serves: (guildId) => client.guilds.cache.get(guildId)?.available ?? false,
-    channelOf(replay) {
-      connection ??= connect(client as Client<true>);
-      return new DiscordChannel(connection, replay.channelId);
-    },
+    channelOf: (replay) => new DiscordChannel(connection, replay.channelId),
   });
 
   // An outage is a different event, and a server in an outage is still listed at login.
@@ -37,8 +40,4 @@ export function runReplays(client: Client, store: Store, log: Logger): Replays {
     );
   });
   return replays;
-}
-
-function connect(client: Client<true>): Connection {
-  return { client, rest: impatientRest(client), openingRest: impatientRest(client) };
 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { commands } from '../../src/commands/index.js';
+import { definitions } from '../../src/commands/index.js';
+import { registration } from '../../src/discord/application.js';
 import { createDownload } from '../../src/discord/download.js';
-import { registration } from '../../src/events/registration.js';
 import { createLog } from '../../src/log.js';
 import { createWorkers } from '../../src/workers/pool.js';
 import { startBot } from '../support/bot.js';
@@ -112,8 +112,8 @@ test('a gateway outage is two records, and what was typed meanwhile is answered'
 });
 
 test('a change to any part of a definition is noticed', async () => {
-  const definitions = commands.map(({ definition }) => definition);
-  const isCurrent = (registered) => registration({ get: () => registered }, '1').isCurrent();
+  const isCurrent = (registered) =>
+    registration({ get: () => registered }, definitions, '1').isCurrent();
   const keys = new Set();
   JSON.stringify(definitions, (key, value) => (/^\D/.test(key) && keys.add(key), value));
   const changed = (key) =>

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createBot, type Parts } from '../../src/bot.js';
+import { systemClock } from '../../src/clock.js';
 import { createDownload } from '../../src/discord/download.js';
 import { createLog } from '../../src/log.js';
 import { parseSettings } from '../../src/settings.js';
@@ -26,15 +27,16 @@ export async function startBot(
   const workers = parts.workers ?? createWorkers();
   const download = createDownload(discord.apiUrl);
   let seed = 0;
-  const bot = createBot(settings, {
+  const bot = createBot(settings, discord.token, {
     store,
+    clock: systemClock,
     log,
     workers,
     download,
     nextSeed: () => ++seed,
     ...parts,
   });
-  await bot.start(discord.token);
+  await bot.start();
   return {
     logs,
     store,

@@ -1,13 +1,14 @@
 import {
   OAuth2Scopes,
   PermissionsBitField,
-  REST,
+  type REST,
   type RESTGetCurrentApplicationResult,
   Routes,
 } from 'discord.js';
+import { definitions } from '../../commands/index.js';
+import { chooseShards, registration } from '../../discord/application.js';
+import { createRest } from '../../discord/client.js';
 import { explainRejection } from '../../events/gateway.js';
-import { registration } from '../../events/registration.js';
-import { chooseShards } from '../../events/shards.js';
 import type { Settings } from '../../settings.js';
 import { openStore } from '../../store/index.js';
 import type { Phrase } from '../../text/language.js';
@@ -44,10 +45,7 @@ export async function* examine(settings: Settings): AsyncGenerator<Finding, void
   }
   if (!settings.DISCORD_TOKEN) return yield faulty(problems.noToken);
   try {
-    yield* examineDiscord(
-      new REST({ api: settings.DISCORD_API_URL }).setToken(settings.DISCORD_TOKEN),
-      settings,
-    );
+    yield* examineDiscord(createRest(settings, settings.DISCORD_TOKEN), settings);
   } catch (error) {
     yield faulty(explainRejection(error) ?? problems.discord(messageOf(error)));
   }
@@ -74,7 +72,12 @@ async function* examineDiscord(
       ko: '애플리케이션에 Interactions Endpoint URL이 설정되어 있어 명령어가 봇에 전달되지 않습니다. 개발자 포털에서 지워 주세요.',
     });
   }
-  yield (await registration(rest, application.id, settings.DISCORD_GUILD_ID).isCurrent())
+  yield (await registration(
+    rest,
+    definitions,
+    application.id,
+    settings.DISCORD_GUILD_ID,
+  ).isCurrent())
     ? sound('The commands are registered.', '명령어가 등록되어 있습니다.')
     : faulty({
         en: 'The commands are missing or out of date. `kotebot start` registers them.',

@@ -1,4 +1,5 @@
 import { createBot } from '../../bot.js';
+import { systemClock } from '../../clock.js';
 import { createDownload } from '../../discord/download.js';
 import { createLog } from '../../log.js';
 import { freshSeed } from '../../puzzles/random.js';
@@ -32,10 +33,17 @@ export async function runBot(settings: Settings, onReady?: () => void): Promise<
   if (!store) return;
   const workers = createWorkers();
   const download = createDownload(settings.DISCORD_API_URL);
-  const bot = createBot(settings, { store, log, workers, download, nextSeed: freshSeed });
+  const bot = createBot(settings, token, {
+    store,
+    clock: systemClock,
+    log,
+    workers,
+    download,
+    nextSeed: freshSeed,
+  });
   try {
     if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_PORT, () => bot.isConnected());
-    const running = bot.start(token).then(() => {
+    const running = bot.start().then(() => {
       onReady?.();
       return bot.lost;
     }, asOutage(problems.discord));

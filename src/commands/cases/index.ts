@@ -1,15 +1,12 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { componentId } from '../../discord/buttons.js';
 import { submittedText } from '../../discord/form.js';
-import { defer, reply, showForm } from '../../discord/send.js';
+import { defer, reply, showForm } from '../../discord/reply.js';
 import { puzzleNamed } from '../../puzzles/index.js';
 import { readCells } from '../../study/cases/line.js';
 import { CODE_LANGUAGES, LANGUAGE_NAMES } from '../../study/languages.js';
 import { languageOf } from '../../text/language.js';
-import type { Command } from '../command.js';
-import { ANYWHERE, described, puzzleOption } from '../options.js';
-import { casesMessage, comparisonMessage } from './messages.js';
-import { words } from './words.js';
+import { ANYWHERE, type Command, described, onPress, onSubmit, puzzleOption } from '../command.js';
+import { casesMessage, comparisonMessage, pasteId, words } from './cards.js';
 
 export const cases: Command = {
   definition: {
@@ -40,26 +37,24 @@ export const cases: Command = {
     return reply(interaction, casesMessage(puzzle, code, languageOf(locale)));
   },
 
-  press(interaction, [name = '']) {
-    const language = languageOf(interaction.locale);
-    const puzzle = puzzleNamed(name);
-    return showForm(interaction, {
-      id: componentId('cases', puzzle.name),
-      title: puzzle.title[language],
-      ...words[language].form,
-      placeholder: `KOTEBOT|${puzzle.name}|…|END`,
-      multiline: true,
-    });
-  },
-
-  async submit(interaction, [name = ''], { workers }) {
-    const language = languageOf(interaction.locale);
-    const puzzle = puzzleNamed(name);
-    const cells = readCells(puzzle, submittedText(interaction));
-    await workers.withTurn(interaction.user.id, async (run) => {
-      await defer(interaction, true);
-      const comparison = await run('compareCases', { puzzle: puzzle.name, cells, language });
-      await reply(interaction, comparisonMessage(puzzle, cells, comparison, language));
-    });
-  },
+  handlers: [
+    onPress(pasteId, (interaction, { puzzle }) => {
+      const language = languageOf(interaction.locale);
+      const placeholder = `KOTEBOT|${puzzle.name}|…|END`;
+      return showForm(interaction, {
+        id: pasteId.of({ puzzle }),
+        title: puzzle.title[language],
+        inputs: [{ type: 'text', ...words[language].form, placeholder, multiline: true }],
+      });
+    }),
+    onSubmit(pasteId, async (interaction, { puzzle }, { workers }) => {
+      const language = languageOf(interaction.locale);
+      const cells = readCells(puzzle, submittedText(interaction));
+      await workers.withTurn(interaction.user.id, async (run) => {
+        await defer(interaction, true);
+        const comparison = await run('compareCases', { puzzle: puzzle.name, cells, language });
+        await reply(interaction, comparisonMessage(puzzle, cells, comparison, language));
+      });
+    }),
+  ],
 };

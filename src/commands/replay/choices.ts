@@ -1,8 +1,7 @@
-import { componentId } from '../../discord/buttons.js';
+import { z } from 'zod';
+import { componentId, numberField, snowflakeField } from '../../discord/ids.js';
 import { type View, VIEWS } from '../../replay/notices.js';
 import { type Language, LANGUAGES } from '../../text/language.js';
-import { Refusal } from '../../text/refusal.js';
-import { problems } from './problems.js';
 
 export const DEFAULT_PACE_MS = 1000;
 
@@ -14,14 +13,21 @@ export interface Choices {
   language: Language;
 }
 
-export type Action = 'form' | 'open' | 'view' | 'start' | 'cancel';
+const choices = {
+  previewId: snowflakeField,
+  paceMs: numberField,
+  view: z.enum(VIEWS).optional(),
+  language: z.enum(LANGUAGES),
+};
 
-export function idFor(action: Action, { previewId, paceMs, view, language }: Choices): string {
-  return componentId('replay', action, previewId, paceMs, view ?? '', language);
-}
-
-export function choicesIn([, previewId, pace, view, code]: string[]): Choices {
-  const language = LANGUAGES.find((known) => known === code);
-  if (!language || !/^\d+$/.test(pace)) throw new Refusal(problems.oldButton);
-  return { previewId, paceMs: Number(pace), view: VIEWS.find((known) => known === view), language };
-}
+export const ids = {
+  form: componentId('replay:form', choices),
+  open: componentId('replay:open', choices),
+  view: componentId('replay:view', choices),
+  start: componentId('replay:start', choices),
+  cancel: componentId('replay:cancel', choices),
+  order: componentId('replay', {
+    order: z.enum(['stop', 'resume', 'undo']),
+    replayId: snowflakeField,
+  }),
+};

@@ -1,4 +1,4 @@
-import { defer, deferUpdate, reply, update } from '../../discord/send.js';
+import { defer, deferUpdate, reply, update } from '../../discord/reply.js';
 import type { Order } from '../../replay/replays.js';
 import type { Replay } from '../../store/tables.js';
 import { languageOf } from '../../text/language.js';

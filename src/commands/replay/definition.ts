@@ -6,8 +6,7 @@ import {
 } from 'discord.js';
 import { VIEWS } from '../../replay/notices.js';
 import type { Phrase } from '../../text/language.js';
-import type { Definition } from '../command.js';
-import { described } from '../options.js';
+import { type Definition, described } from '../command.js';
 import { words } from './preview-words.js';
 
 const MAX_PACE_SECONDS = 3600;

@@ -1,18 +1,16 @@
 import { readPuzzleLog } from '../../chatlog/formats/records.js';
-import type { Button } from '../../discord/buttons.js';
-import type { Interaction } from '../../discord/send.js';
+import type { Interaction } from '../../discord/reply.js';
 import { packLog } from '../../replay/packing.js';
 import type { Order } from '../../replay/replays.js';
 import { languageOf } from '../../text/language.js';
-import { Refusal } from '../../text/refusal.js';
-import type { Command, Context } from '../command.js';
-import { choicesIn, DEFAULT_PACE_MS, idFor } from './choices.js';
+import { type Command, type Context, onPress, onSubmit } from '../command.js';
+import type { Offer } from '../puzzle.js';
+import { DEFAULT_PACE_MS, ids } from './choices.js';
 import { control } from './control.js';
 import { definition } from './definition.js';
-import { checkModerator, isModerator } from './permissions.js';
+import { checkModerator, type InServer, isModerator } from './permissions.js';
 import { words } from './preview-words.js';
 import { previewAgain, previewForm, previewOptions } from './preview.js';
-import { problems } from './problems.js';
 import { cancel, start } from './start.js';
 
 export const replay: Command = {
@@ -25,44 +23,53 @@ export const replay: Command = {
     return control(interaction, subcommand, undefined, context);
   },
 
-  async submit(interaction, state, context) {
-    checkModerator(interaction);
-    return previewForm(interaction, choicesIn(state), context);
-  },
-
-  async press(interaction, state, context) {
-    checkModerator(interaction);
-    const [action, id] = state;
-    switch (action) {
-      case 'open':
-      case 'view':
-        return previewAgain(interaction, choicesIn(state), action === 'view', context);
-      case 'start':
-        return start(interaction, choicesIn(state), context);
-      case 'cancel':
-        return cancel(interaction, choicesIn(state), context);
-      case 'stop':
-      case 'resume':
-      case 'undo':
-        return control(interaction, action, id, context);
-      default:
-        throw new Refusal(problems.oldButton);
-    }
-  },
+  handlers: [
+    onSubmit(ids.form, forModerators(previewForm)),
+    onPress(
+      ids.open,
+      forModerators((interaction, choices, context) =>
+        previewAgain(interaction, choices, false, context),
+      ),
+    ),
+    onPress(
+      ids.view,
+      forModerators((interaction, choices, context) =>
+        previewAgain(interaction, choices, true, context),
+      ),
+    ),
+    onPress(ids.start, forModerators(start)),
+    onPress(ids.cancel, forModerators(cancel)),
+    onPress(
+      ids.order,
+      forModerators((interaction, { order, replayId }, context) =>
+        control(interaction, order, replayId, context),
+      ),
+    ),
+  ],
 };
 
-/** For a moderator's `/openchat` reply: keeps the records as a preview, and leads to it. */
-export async function replayButton(
-  interaction: Interaction,
-  records: string[],
-  { replays }: Context,
-): Promise<Button | undefined> {
-  if (!isModerator(interaction)) return undefined;
-  const { id: previewId, guildId, locale } = interaction;
-  await replays.savePreview(previewId, guildId, packLog(readPuzzleLog(JSON.stringify(records))));
-  const language = languageOf(locale);
-  return {
-    label: words[language].replayThis,
-    id: idFor('open', { previewId, paceMs: DEFAULT_PACE_MS, language }),
+function forModerators<Kind extends Interaction, State>(
+  handle: (interaction: InServer<Kind>, state: State, context: Context) => Promise<void>,
+): (interaction: Kind, state: State, context: Context) => Promise<void> {
+  return (interaction, state, context) => {
+    checkModerator(interaction);
+    return handle(interaction, state, context);
   };
 }
+
+const DATABASE_PATIENCE_MS = 1000;
+
+/** Keeps a moderator's records as a preview. A slow or dead database costs the button, not the answer. */
+export const offerReplay: Offer = async (interaction, [records], { replays, clock, log }) => {
+  if (!isModerator(interaction)) return [];
+  const { id: previewId, guildId, locale } = interaction;
+  const language = languageOf(locale);
+  const id = ids.open.of({ previewId, paceMs: DEFAULT_PACE_MS, language });
+  const offered = replays
+    .savePreview(previewId, guildId, packLog(readPuzzleLog(JSON.stringify(records))))
+    .then(
+      () => [{ label: words[language].replayThis, id }],
+      (err: unknown) => log.warn({ err }, 'replay not offered'),
+    );
+  return (await Promise.race([offered, clock.sleep(DATABASE_PATIENCE_MS)])) ?? [];
+};

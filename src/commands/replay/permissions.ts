@@ -1,4 +1,4 @@
-import type { Interaction } from '../../discord/send.js';
+import type { Interaction } from '../../discord/reply.js';
 import type { Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import { problems } from './problems.js';

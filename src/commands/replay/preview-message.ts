@@ -1,12 +1,12 @@
-import type { Button } from '../../discord/buttons.js';
+import type { Button } from '../../discord/components.js';
 import type { Message } from '../../discord/message.js';
-import { type Interaction, maxFileBytes } from '../../discord/send.js';
+import { type Interaction, maxFileBytes } from '../../discord/reply.js';
 import { VIEWS } from '../../replay/notices.js';
 import { MAX_REQUESTS } from '../../replay/plan.js';
 import type { Preview } from '../../replay/preview.js';
 import { estimate } from '../../replay/timing.js';
 import { type Language, languageOf } from '../../text/language.js';
-import { type Choices, idFor } from './choices.js';
+import { type Choices, ids } from './choices.js';
 import { duration } from './duration.js';
 import { botLacks } from './permissions.js';
 import { words } from './preview-words.js';
@@ -54,7 +54,7 @@ export function previewMessage(
       footer: say.footer,
     },
     files: [...transcript, ...people],
-    buttons: buttons({ ...choices, view }, outlook.canStart, language),
+    rows: buttons({ ...choices, view }, outlook.canStart, language),
   };
 }
 
@@ -91,11 +91,11 @@ function aboutFiles(interaction: Interaction, { transcript, people }: Preview): 
 
 function buttons(choices: Choices, canStart: boolean, language: Language): Button[][] {
   const say = words[language];
-  const start: Button = { label: say.start, id: idFor('start', choices), style: 'success' };
-  const cancel: Button = { label: say.cancel, id: idFor('cancel', choices) };
+  const start: Button = { label: say.start, id: ids.start.of(choices), style: 'success' };
+  const cancel: Button = { label: say.cancel, id: ids.cancel.of(choices) };
   const views = VIEWS.map((view): Button => ({
     label: view,
-    id: idFor('view', { ...choices, view }),
+    id: ids.view.of({ ...choices, view }),
     style: view === choices.view ? 'primary' : 'secondary',
   }));
   return [canStart ? [start, cancel] : [cancel], views];

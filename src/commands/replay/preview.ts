@@ -13,7 +13,7 @@ import {
   reply,
   showForm,
   update,
-} from '../../discord/send.js';
+} from '../../discord/reply.js';
 import { checkFileSize } from '../../input/file-size.js';
 import type { View } from '../../replay/notices.js';
 import type { Preview, PreviewRequest } from '../../replay/preview.js';
@@ -22,7 +22,7 @@ import { Refusal } from '../../text/refusal.js';
 import type { Run } from '../../workers/pool.js';
 import type { Context } from '../command.js';
 import { drawIfPossible } from '../present.js';
-import { type Choices, DEFAULT_PACE_MS, idFor } from './choices.js';
+import { type Choices, DEFAULT_PACE_MS, ids } from './choices.js';
 import type { InServer } from './permissions.js';
 import { previewMessage } from './preview-message.js';
 import { words } from './preview-words.js';
@@ -53,12 +53,17 @@ export async function previewOptions(
   }
   const say = words[languageOf(locale)];
   await showForm(interaction, {
-    id: idFor('form', choices),
+    id: ids.form.of(choices),
     title: say.formTitle,
-    label: say.formLabel,
-    description: say.formHint,
-    placeholder: 'Enter uid1234 Muzi\nChange uid1234 Prodo\nLeave uid1234',
-    multiline: true,
+    inputs: [
+      {
+        type: 'text',
+        label: say.formLabel,
+        description: say.formHint,
+        placeholder: 'Enter uid1234 Muzi\nChange uid1234 Prodo\nLeave uid1234',
+        multiline: true,
+      },
+    ],
   });
 }
 

@@ -1,11 +1,10 @@
 import type { ButtonInteraction } from 'discord.js';
-import { toRows } from '../../discord/buttons.js';
-import { deferUpdate, reply, update } from '../../discord/send.js';
+import { deferUpdate, reply, update, updateRows } from '../../discord/reply.js';
 import { refusals } from '../../replay/replays.js';
 import { languageOf } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Context } from '../command.js';
-import { type Choices, idFor } from './choices.js';
+import { type Choices, ids } from './choices.js';
 import { checkBot, type InServer } from './permissions.js';
 import { words } from './preview-words.js';
 import { problems } from './problems.js';
@@ -37,10 +36,10 @@ export async function start(
   const readerLanguage = languageOf(interaction.locale);
   const started = {
     label: words[readerLanguage].started,
-    id: idFor('start', choices),
+    id: ids.start.of(choices),
     disabled: true,
   };
-  await interaction.editReply({ components: toRows([[started]]) });
+  await updateRows(interaction, [[started]]);
 
   // A replay that cannot even open has no embed to give its reason.
   const replay = await replays.watch(id, OPENING_PATIENCE_MS, ({ opened }) => opened === 1);

@@ -1,10 +1,12 @@
 import { userMention } from 'discord.js';
+import type { Button } from '../../discord/components.js';
 import type { Message } from '../../discord/message.js';
+import type { Order } from '../../replay/replays.js';
 import { timeLeft } from '../../replay/timing.js';
-import type { Replay } from '../../store/tables.js';
+import type { Replay, State } from '../../store/tables.js';
 import type { Language } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
-import { orderButtons } from './buttons.js';
+import { ids } from './choices.js';
 import { duration } from './duration.js';
 import { words } from './status-words.js';
 
@@ -39,7 +41,7 @@ export function statusMessage(replay: Replay, language: Language, note?: string)
       tone: stopped ? 'warning' : state === 'done' ? 'good' : 'plain',
       description: { lines, style: 'markdown' },
     },
-    buttons: [orderButtons(replay, language)],
+    rows: [orderButtons(replay, language)],
   };
 }
 
@@ -51,4 +53,30 @@ function bar(part: number, whole: number): string {
   const share = whole === 0 ? 1 : part / whole;
   const filled = Math.floor(share * BAR_CELLS);
   return `\`${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)}\` ${Math.floor(share * 100)}%`;
+}
+
+const ORDERS: Record<State, Order[]> = {
+  running: ['stop'],
+  stopping: ['stop'],
+  stopped: ['resume', 'undo'],
+  done: ['undo'],
+  undoing: ['stop'],
+  undoStopped: ['undo'],
+  undone: [],
+};
+
+/** Each names its replay, so an old summary's Undo never acts on a newer one. */
+function orderButtons(replay: Replay, language: Language): Button[] {
+  const orders = ORDERS[replay.state].filter((order) => order !== 'resume' || replay.planId);
+  return orders.map((order) => ({
+    label: words[language].orders[order],
+    id: ids.order.of({ order, replayId: replay.id }),
+    style: order === 'resume' ? 'primary' : 'danger',
+  }));
+}
+
+/** An opening embed is known by its Stop button. */
+export function replayOpenedBy(componentId: string): string | undefined {
+  const state = ids.order.parse(componentId);
+  return state?.order === 'stop' ? state.replayId : undefined;
 }

@@ -2,16 +2,27 @@ import {
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   DiscordAPIError,
+  type MessageContextMenuCommandInteraction,
   MessageFlags,
+  type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
+  type StringSelectMenuInteraction,
 } from 'discord.js';
 import { languageOf } from '../text/language.js';
+import { type Row, toRows } from './components.js';
 import { type Form, toModal } from './form.js';
 import { type Message, type Payload, toPayload } from './message.js';
 
-export type Interaction = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
+/** A press, a choice or a submitted form: what has a component id. */
+export type ComponentInteraction =
+  ButtonInteraction | StringSelectMenuInteraction | ModalSubmitInteraction;
+export type Interaction =
+  ChatInputCommandInteraction | MessageContextMenuCommandInteraction | ComponentInteraction;
+/** What came from a message, and so may update it. */
+export type FromMessage =
+  ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
 
 /** Answers with a new message, whatever has been sent for this interaction so far. */
 export async function reply(interaction: Interaction, message: Message): Promise<void> {
@@ -29,7 +40,7 @@ export async function reply(interaction: Interaction, message: Message): Promise
     // A public placeholder cannot be made private.
     await sendSafely(() => interaction.deleteReply());
   }
-  await interaction.followUp({ ...payload, flags });
+  await sendSafely(() => interaction.followUp({ ...payload, flags }));
 }
 
 /** Shows "thinking…" until `reply`. */
@@ -41,7 +52,7 @@ export async function defer(interaction: Interaction, isPrivate: boolean): Promi
 }
 
 /** Replaces the message that the button is on, files and all. */
-export async function update(interaction: ButtonInteraction, message: Message): Promise<void> {
+export async function update(interaction: FromMessage, message: Message): Promise<void> {
   const payload = { ...payloadFor(interaction, message), attachments: [] };
   const isAcknowledged = interaction.deferred || interaction.replied;
   await sendSafely(() =>
@@ -50,17 +61,22 @@ export async function update(interaction: ButtonInteraction, message: Message): 
   interaction.replied = true;
 }
 
+/** Replaces only the buttons, after `deferUpdate`. */
+export function updateRows(interaction: FromMessage, rows: Row[]): Promise<void> {
+  return sendSafely(() => interaction.editReply({ components: toRows(rows) }));
+}
+
 /** Acknowledges a press silently, ahead of `update` or `reply`. */
-export async function deferUpdate(interaction: ButtonInteraction): Promise<void> {
+export async function deferUpdate(interaction: FromMessage): Promise<void> {
   await sendSafely(() => interaction.deferUpdate());
   interaction.deferred = true;
 }
 
 export async function showForm(
-  interaction: ChatInputCommandInteraction | ButtonInteraction,
+  interaction: Exclude<Interaction, ModalSubmitInteraction>,
   form: Form,
 ): Promise<void> {
-  await sendSafely(() => interaction.showModal(toModal(form)));
+  await sendSafely(() => interaction.showModal(toModal(form, languageOf(interaction.locale))));
   interaction.replied = true;
 }
 

@@ -1,7 +1,14 @@
-import { type REST, Routes } from 'discord.js';
+import {
+  type REST,
+  type RESTGetAPIGatewayBotResult,
+  type RESTPostAPIApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
 import { isDeepStrictEqual } from 'node:util';
-import type { Definition } from '../commands/command.js';
-import { commands } from '../commands/index.js';
+import { checkShardIds, type Settings } from '../settings.js';
+import { Refusal } from '../text/refusal.js';
+
+type Definition = RESTPostAPIApplicationCommandsJSONBody;
 
 export interface Registration {
   isCurrent(): Promise<boolean>;
@@ -17,14 +24,19 @@ const DEFINED = [
 ].flat();
 
 /** The bot's commands in one server, or everywhere. */
-export function registration(rest: REST, applicationId: string, guildId?: string): Registration {
+export function registration(
+  rest: REST,
+  definitions: Definition[],
+  applicationId: string,
+  guildId?: string,
+): Registration {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
   // Only global commands have contexts.
   const scoped = (definition: Definition): Definition =>
     guildId ? { ...definition, contexts: undefined } : definition;
-  const body = commands.map(({ definition }) => scoped(definition));
+  const body = definitions.map(scoped);
   return {
     async isCurrent() {
       const query = new URLSearchParams({ with_localizations: 'true' });
@@ -48,4 +60,22 @@ function canonical(definitions: Definition[]): Set<string> {
     return JSON.stringify(JSON.parse(explicit), DEFINED);
   });
   return new Set(texts);
+}
+
+const notDiscord = {
+  en: "What answers at DISCORD_API_URL is not Discord's API, whose address ends in /api.",
+  ko: 'DISCORD_API_URL에 지정된 주소는 디스코드 API가 아닙니다. API 주소는 /api로 끝납니다.',
+};
+
+/** The shards that this process holds: as set, or else all of as many as Discord advises. */
+export async function chooseShards(
+  rest: REST,
+  settings: Settings,
+): Promise<{ shards: number[]; shardCount: number }> {
+  const advice = (await rest.get(Routes.gatewayBot())) as Partial<RESTGetAPIGatewayBotResult>;
+  if (!advice.shards) throw new Refusal(notDiscord);
+  const shardCount = settings.SHARD_COUNT ?? advice.shards;
+  const shards = settings.SHARD_IDS ?? Array.from({ length: shardCount }, (_, id) => id);
+  checkShardIds(shards, shardCount);
+  return { shards, shardCount };
 }

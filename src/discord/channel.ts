@@ -1,19 +1,19 @@
 import {
   type APIMessage,
   type Client,
+  ComponentType,
+  DiscordAPIError,
   MessageFlags,
   PermissionFlagsBits,
-  type REST,
-  RESTJSONErrorCodes,
+  RateLimitError,
+  REST,
+  RESTJSONErrorCodes as Codes,
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import { toPayload } from '../../discord/message.js';
-import { answerTo, hasCode, ifDeleted } from '../../discord/requests.js';
-import { Blocked, type Channel, type Page } from '../../replay/run/channel.js';
-import type { Replay } from '../../store/tables.js';
-import { replayOpenedBy } from './buttons.js';
-import { statusMessage } from './status.js';
+import { Blocked, type Channel, type Page, Throttled } from '../replay/run/channel.js';
+import type { Obstacle, Replay } from '../store/tables.js';
+import { type Message, toPayload } from './message.js';
 
 const PAGE = 100;
 /** Discord's limit is 14 days. */
@@ -26,6 +26,8 @@ export interface Connection {
   rest: REST;
   /** A queue apart, so that no edit of a notice waits behind an edit of the progress bar. */
   openingRest: REST;
+  /** A replay's opening embed, and the replay that a message with this component opens. */
+  opening: { of(replay: Replay): Message; replayOf(componentId: string): string | undefined };
 }
 
 /** A text channel or thread, reached with the bot's token, which outlasts an interaction's. */
@@ -42,7 +44,7 @@ export class DiscordChannel implements Channel {
   }
 
   postOpening(replay: Replay, nonce: string): Promise<string | null> {
-    return this.create({ ...opening(replay), nonce, flags: SuppressNotifications });
+    return this.create({ ...this.opening(replay), nonce, flags: SuppressNotifications });
   }
 
   edit(id: string, content: string): Promise<void> {
@@ -50,7 +52,7 @@ export class DiscordChannel implements Channel {
   }
 
   editOpening(id: string, replay: Replay): Promise<void> {
-    return this.update(this.connection.openingRest, id, opening(replay));
+    return this.update(this.connection.openingRest, id, this.opening(replay));
   }
 
   async remove(ids: string[]): Promise<number> {
@@ -75,7 +77,7 @@ export class DiscordChannel implements Channel {
   }
 
   async historyAfter(after: string): Promise<Page> {
-    const { client, rest } = this.connection;
+    const { client, rest, opening } = this.connection;
     const query = new URLSearchParams({ after, limit: String(PAGE) });
     const page = await answerTo<APIMessage[]>(rest.get(Routes.channelMessages(this.id), { query }));
     // Without Read Message History a page is empty. Asking for one message says so plainly.
@@ -87,9 +89,14 @@ export class DiscordChannel implements Channel {
       .map((message) => ({
         id: message.id,
         content: message.content,
-        opens: replayOpenedBy(message),
+        opens: opening.replayOf(firstButtonOf(message)),
       }));
     return { own: own.reverse(), lastId: page.length === PAGE ? page[0].id : undefined };
+  }
+
+  private opening(replay: Replay): object {
+    const { embeds, components } = toPayload(this.connection.opening.of(replay), replay.language);
+    return { embeds, components };
   }
 
   private async create(message: object): Promise<string | null> {
@@ -110,7 +117,7 @@ export class DiscordChannel implements Channel {
     try {
       await answerTo(send());
     } catch (error) {
-      if (!hasCode(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread)) throw error;
+      if (!hasCode(error, Codes.InvalidActionOnArchivedThread)) throw error;
       await answerTo(
         this.connection.rest.patch(Routes.channel(this.id), { body: { archived: false } }),
       );
@@ -128,8 +135,47 @@ export class DiscordChannel implements Channel {
   }
 }
 
-function opening(replay: Replay): object {
-  const { language } = replay;
-  const { embeds, components } = toPayload(statusMessage(replay, language), language);
-  return { embeds, components };
+function firstButtonOf({ components = [] }: APIMessage): string {
+  const [row] = components;
+  const button = row?.type === ComponentType.ActionRow ? row.components[0] : undefined;
+  return button && 'custom_id' in button ? button.custom_id : '';
+}
+
+const SHORTEST_PAUSE_MS = 100;
+
+const OBSTACLES: Record<number | string, Obstacle | undefined> = {
+  [Codes.UnknownChannel]: 'channelGone',
+  [Codes.UnknownGuild]: 'channelGone',
+  [Codes.MissingAccess]: 'noPermission',
+  [Codes.MissingPermissions]: 'noPermission',
+  [Codes.InvalidActionOnArchivedThread]: 'threadLocked',
+  [Codes.ThreadLocked]: 'threadLocked',
+  [Codes.MessageWasBlockedByAutomaticModeration]: 'contentBlocked',
+  [Codes.MessageBlockedByHarmfulLinksFilter]: 'contentBlocked',
+};
+
+/** Discord's answer, with a failure put in the runner's terms. */
+async function answerTo<Answer>(request: Promise<unknown>): Promise<Answer> {
+  try {
+    return (await request) as Answer;
+  } catch (error) {
+    if (error instanceof RateLimitError) {
+      throw new Throttled(Math.max(error.retryAfter || error.timeToReset, SHORTEST_PAUSE_MS));
+    }
+    // An error without a code came from a proxy, and a refused token is not this replay's fault.
+    if (error instanceof DiscordAPIError && error.code && error.status !== 401) {
+      throw new Blocked(OBSTACLES[error.code] ?? 'other', error.code);
+    }
+    throw error;
+  }
+}
+
+function hasCode(error: unknown, code: Codes): boolean {
+  return error instanceof Blocked && error.code === code;
+}
+
+/** For `.catch`: a message that is gone gives null. */
+function ifDeleted(error: unknown): null {
+  if (hasCode(error, Codes.UnknownMessage)) return null;
+  throw error;
 }

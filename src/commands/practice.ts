@@ -1,0 +1,188 @@
+import type { Button } from '../discord/components.js';
+import { type Form, submittedText } from '../discord/form.js';
+import type { Message } from '../discord/message.js';
+import { type Interaction, reply, showForm } from '../discord/reply.js';
+import type { Value } from '../input/signature.js';
+import { puzzleNamed, puzzles } from '../puzzles/index.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
+import { seeded } from '../puzzles/random.js';
+import { isRightAnswer, questionOf } from '../study/practice.js';
+import { type Language, languageOf, type Localized } from '../text/language.js';
+import {
+  ANYWHERE,
+  type Command,
+  type Context,
+  described,
+  onPress,
+  onSubmit,
+  puzzleOption,
+} from './command.js';
+import { hintButton } from './help.js';
+import { presentSolution, replyWithPicture } from './present.js';
+import { helpIds, practiceIds } from './study-ids.js';
+
+const en = {
+  title: (puzzle: string): string => `Practice: ${puzzle}`,
+  footer: 'Anyone can answer. Only you see your result, the hints and the working.',
+  answer: 'Answer',
+  again: 'Try again',
+  rules: 'Rules',
+  working: 'Show the working',
+  another: 'Another question',
+  right: '✅ Correct',
+  wrong: '❌ Not correct yet',
+  yours: 'Your answer',
+};
+
+const ko: typeof en = {
+  title: (puzzle) => `연습 문제: ${puzzle}`,
+  footer: '누구나 답할 수 있습니다. 채점 결과와 힌트, 풀이는 나에게만 보입니다.',
+  answer: '답 입력',
+  again: '다시 풀기',
+  rules: '규칙',
+  working: '풀이 보기',
+  another: '다른 문제',
+  right: '✅ 정답입니다',
+  wrong: '❌ 정답이 아닙니다',
+  yours: '입력한 답',
+};
+
+const words: Localized<typeof en> = { en, ko };
+
+export const practice: Command = {
+  definition: {
+    name: 'practice',
+    ...described({
+      en: 'Post a small question to solve on paper, graded privately',
+      ko: '손으로 풀 수 있는 연습 문제를 내고 비공개로 채점합니다',
+    }),
+    contexts: ANYWHERE,
+    options: [puzzleOption(false)],
+  },
+
+  run(interaction, context) {
+    const name = interaction.options.getString('puzzle');
+    const puzzle = name ? puzzleNamed(name) : seeded(context.nextSeed()).pick(puzzles);
+    return ask(interaction, puzzle, context);
+  },
+
+  handlers: [
+    onPress(practiceIds.new, (interaction, { puzzle }, context) =>
+      ask(interaction, puzzle, context),
+    ),
+    onPress(practiceIds.answer, (interaction, state) =>
+      showForm(interaction, answerForm(recall(state), languageOf(interaction.locale))),
+    ),
+    onPress(practiceIds.working, (interaction, state, context) => {
+      const question = recall(state);
+      const { puzzle, args } = question;
+      const { another } = buttonsFor(question, languageOf(interaction.locale));
+      const reading = { args, warnings: [] };
+      return presentSolution(
+        interaction,
+        { puzzle, reading, private: true, rows: [[another]] },
+        context,
+      );
+    }),
+    onSubmit(practiceIds.answer, (interaction, state) => {
+      const question = recall(state);
+      const typed = submittedText(interaction);
+      const isRight = isRightAnswer(question.puzzle, question.args, typed);
+      return reply(
+        interaction,
+        gradeMessage(question, typed, isRight, languageOf(interaction.locale)),
+      );
+    }),
+  ],
+};
+
+function ask(interaction: Interaction, puzzle: Puzzle, context: Context): Promise<void> {
+  const language = languageOf(interaction.locale);
+  const seed = context.nextSeed();
+  const args = questionOf(puzzle, seed);
+  const message = questionMessage({ puzzle, seed, args }, language);
+  return replyWithPicture(interaction, message, puzzle.practice.picture?.(args, language), context);
+}
+
+function recall({ puzzle, seed }: Omit<Question, 'args'>): Question {
+  return { puzzle, seed, args: questionOf(puzzle, seed) };
+}
+
+interface Question {
+  puzzle: Puzzle;
+  seed: number;
+  args: Value[];
+}
+
+function questionMessage(question: Question, language: Language): Message {
+  const say = words[language];
+  const { puzzle, args } = question;
+  const { answer, hint, rules, working, another } = buttonsFor(question, language);
+  return {
+    card: {
+      title: say.title(puzzle.title[language]),
+      description: { lines: [puzzle.practice.task[language]] },
+      fields: puzzle.practice.show(args, language),
+      footer: say.footer,
+    },
+    rows: [
+      [answer, rules, hint],
+      [working, another],
+    ],
+  };
+}
+
+/** On a phone the form hides the question, so it repeats what is asked. */
+function answerForm({ puzzle, seed }: Question, language: Language): Form {
+  return {
+    id: practiceIds.answer.of({ puzzle, seed }),
+    title: puzzle.title[language],
+    inputs: [
+      {
+        type: 'text',
+        label: words[language].answer,
+        description: puzzle.practice.task[language],
+        placeholder: puzzle.practice.answerForm[language],
+      },
+    ],
+  };
+}
+
+function gradeMessage(
+  question: Question,
+  typed: string,
+  isRight: boolean,
+  language: Language,
+): Message {
+  const say = words[language];
+  const { answer, hint, working, another } = buttonsFor(question, language);
+  return {
+    card: {
+      title: isRight ? say.right : say.wrong,
+      tone: isRight ? 'good' : 'bad',
+      fields: [{ heading: say.yours, lines: [typed.trim()], style: 'code' }],
+    },
+    rows: [
+      isRight ? [working, another] : [{ ...answer, label: say.again }, hint, working, another],
+    ],
+    private: true,
+  };
+}
+
+function buttonsFor(
+  { puzzle, seed }: Question,
+  language: Language,
+): Record<'answer' | 'rules' | 'hint' | 'working' | 'another', Button> {
+  const say = words[language];
+  return {
+    answer: {
+      label: say.answer,
+      id: practiceIds.answer.of({ puzzle, seed }),
+      style: 'primary',
+    },
+    rules: { label: say.rules, id: helpIds.show.of({ puzzle }) },
+    hint: hintButton(puzzle, language),
+    working: { label: say.working, id: practiceIds.working.of({ puzzle, seed }) },
+    another: { label: say.another, id: practiceIds.new.of({ puzzle }) },
+  };
+}
