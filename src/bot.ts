@@ -6,6 +6,7 @@ import { createClient, createRest, IMPATIENT } from './discord/client.js';
 import { explainRejection, isConnected, watchGateway } from './events/gateway.js';
 import { serveInteractions } from './events/interactions.js';
 import { runReplays } from './events/replays.js';
+import { startUpkeep } from './events/upkeep.js';
 import type { Settings } from './settings.js';
 import { Refusal } from './text/refusal.js';
 
@@ -22,11 +23,12 @@ export interface Bot {
 }
 
 export function createBot(settings: Settings, token: string, parts: Parts): Bot {
-  const { log } = parts;
+  const { store, clock, log } = parts;
   const client = createClient(settings);
   const rest = createRest(settings, token);
   const lost = watchGateway(client, log);
   const replays = runReplays(client, () => createRest(settings, token, IMPATIENT), parts);
+  const upkeep = startUpkeep(client, store.retention, clock, log);
   const interactions = serveInteractions(client, { ...parts, replays });
 
   async function connect(): Promise<void> {
@@ -51,7 +53,7 @@ export function createBot(settings: Settings, token: string, parts: Parts): Bot 
     lost,
     async stop() {
       await interactions.drain();
-      await replays.close();
+      await Promise.all([replays.close(), upkeep.close()]);
       // discord.js reports its own logging out as a lost connection.
       await client.removeAllListeners(Events.ShardReconnecting).destroy();
       await interactions.drain();

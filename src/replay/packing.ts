@@ -32,6 +32,6 @@ export function packPlan({ steps, messages, notices }: Plan): PackedPlan {
 
 /** Nothing after the last step, or once the plan is dropped. */
 export async function nextStep(store: Store, replay: Replay): Promise<Step | undefined> {
-  const piece = replay.planId && (await store.texts.piece(replay.planId, replay.stepsDone));
+  const piece = replay.planId && (await store.packs.piece(replay.planId, replay.stepsDone));
   return piece ? (JSON.parse(new TextDecoder().decode(piece)) as Step) : undefined;
 }

@@ -41,25 +41,25 @@ export class Replays {
   }
 
   savePreview(id: string, guildId: string, log: Uint8Array[]): Promise<void> {
-    return this.store.texts.put({ id, guildId, expiresAt: this.clock.now() + PREVIEW_MS }, log);
+    return this.store.packs.put({ id, guildId, expiresAt: this.clock.now() + PREVIEW_MS }, log);
   }
 
   async loadPreview(id: string, guildId: string): Promise<Uint8Array[]> {
-    const log = await this.store.texts.get(id, guildId, this.clock.now());
+    const log = await this.store.packs.get(id, guildId, this.clock.now());
     if (log) return log;
     throw new Refusal((await this.get(id)) ? refusals.startedBefore : refusals.previewExpired);
   }
 
   async dropText(id: string): Promise<void> {
-    await this.store.texts.expire({ id });
-    await this.dispatcher.sweep();
+    await this.store.packs.expire({ id });
+    await this.dispatcher.inBackground(() => this.store.packs.purge(this.clock.now()));
   }
 
   /** A replay takes the id of its preview, so no preview can be started twice. */
   async start(start: Start, { pieces, messages, notices }: PackedPlan): Promise<void> {
     const planId = randomUUID();
     const expiresAt = this.clock.now() + UNCLAIMED_PLAN_MS;
-    await this.store.texts.put({ id: planId, guildId: start.guildId, expiresAt }, pieces);
+    await this.store.packs.put({ id: planId, guildId: start.guildId, expiresAt }, pieces);
     const replay = { ...start, planId, steps: pieces.length, messages, notices };
     const isAdded = await this.store.replays.add(replay, this.clock.now());
     // From here on the plan lasts only while a replay holds it.
@@ -105,16 +105,6 @@ export class Replays {
       if (isOver || this.clock.now() >= deadline) return replay;
       await this.clock.sleep(50);
     }
-  }
-
-  /** Deletes all that is stored for each server that `isGone`. */
-  forgetGuilds(isGone: (guildId: string) => boolean): Promise<void> {
-    return this.dispatcher.inBackground(async () => {
-      for (const id of (await this.store.guilds.ids()).filter(isGone)) {
-        await this.store.guilds.forget(id);
-      }
-      await this.store.texts.purge(this.clock.now());
-    });
   }
 
   /** Finishes each request in flight and frees the leases, for the next process to take at once. */

@@ -1,44 +1,51 @@
 import { fileURLToPath } from 'node:url';
-import { Guilds } from './guilds.js';
-import { Leases } from './leases.js';
-import { Messages } from './messages.js';
+import { type Clock, systemClock } from '../clock.js';
+import { databaseOn, type Engine } from './engine.js';
 import { migrate } from './migrations.js';
-import { ReplayRows } from './replays.js';
-import type { Engine } from './tables.js';
-import { Texts } from './texts.js';
+import { Packs } from './packs.js';
+import { Leases, Messages, ReplayRows } from './replays.js';
+import { Retention, TABLE_NAMES } from './retention.js';
 
 export interface Store {
   replays: ReplayRows;
   leases: Leases;
   messages: Messages;
-  texts: Texts;
-  guilds: Guilds;
+  packs: Packs;
+  retention: Retention;
+  /** Reads the whole database. */
+  damagedTables(): Promise<string[]>;
   close(): Promise<void>;
 }
 
 /** Opens `file:path` or `postgres://…`, and brings it up to this release's format. */
-export async function openStore(databaseUrl: string): Promise<Store> {
-  const engine = await openEngine(databaseUrl);
-  const { database } = engine;
+export async function openStore(databaseUrl: string, clock: Clock = systemClock): Promise<Store> {
+  const engine = await openEngine(databaseUrl, clock);
+  const database = databaseOn(engine);
   try {
-    await migrate(engine);
+    await migrate(engine, database);
   } catch (error) {
-    await database.destroy();
+    await engine.close();
     throw error;
   }
-  const texts = new Texts(engine);
+  const replays = new ReplayRows(database);
+  const packs = new Packs(database, () => engine.scrub());
   return {
-    replays: new ReplayRows(database),
+    replays,
     leases: new Leases(database),
     messages: new Messages(database),
-    texts,
-    guilds: new Guilds(database, texts),
-    close: () => database.destroy(),
+    packs,
+    retention: new Retention(database, replays, packs),
+    async damagedTables() {
+      const damaged = [];
+      for (const table of TABLE_NAMES) if (await engine.isDamaged(table)) damaged.push(table);
+      return damaged;
+    },
+    close: async () => engine.close(),
   };
 }
 
-async function openEngine(url: string): Promise<Engine> {
+async function openEngine(url: string, clock: Clock): Promise<Engine> {
   if (!url.startsWith('file:')) return (await import('./postgres.js')).openPostgres(url);
   const path = url.startsWith('file://') ? fileURLToPath(url) : url.slice('file:'.length);
-  return (await import('./sqlite.js')).openSqlite(path);
+  return (await import('./sqlite.js')).openSqlite(path, clock);
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../text/refusal.js';
-import type { Database, Engine } from './tables.js';
+import type { Engine } from './engine.js';
+import type { Database } from './tables.js';
 
 /** Each script makes the next format, on both engines. Add scripts, and never change one. */
 const MIGRATIONS = [
@@ -63,15 +64,15 @@ const MIGRATIONS = [
 
 export const FORMAT = MIGRATIONS.length;
 
-export async function migrate(engine: Engine): Promise<void> {
+export async function migrate(engine: Engine, database: Database): Promise<void> {
   await engine.runAlone('create table if not exists formats (version integer primary key);');
   let version;
-  while ((version = await formatOf(engine.database)) < FORMAT) {
+  while ((version = await formatOf(database)) < FORMAT) {
     try {
       await engine.runAlone(`insert into formats values (${version + 1}); ${MIGRATIONS[version]}`);
     } catch (error) {
       // The insert fails if another process has just made the same upgrade.
-      if ((await formatOf(engine.database)) === version) throw error;
+      if ((await formatOf(database)) === version) throw error;
     }
   }
   if (version > FORMAT) {

@@ -1,9 +1,10 @@
-import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
-import type { Engine, Tables } from './tables.js';
+import { type Engine, PATIENCE_MS } from './engine.js';
 
 const MIGRATION_LOCK = 20_180_915;
-const TIMEOUT_MS = 10_000;
+/** Corrupt data, a corrupt index, a missing file and a missing table. */
+const DAMAGE_CODES = ['XX001', 'XX002', '58P01', '42P01'];
 
 export function openPostgres(url: string): Engine {
   const types = new pg.TypeOverrides();
@@ -12,16 +13,34 @@ export function openPostgres(url: string): Engine {
   const pool = new pg.Pool({
     connectionString: url,
     types,
-    connectionTimeoutMillis: TIMEOUT_MS,
-    query_timeout: TIMEOUT_MS,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
   });
   // A dropped connection fails the query that uses it. Unheard, it would also end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 
-  const dialect = new PostgresDialect({ pool });
   return {
-    database: new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] }),
+    dialect: {
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (database) => new PostgresIntrospector(database),
+    },
+    // `pool.query` discards a connection whose query failed. Kysely's driver would use it again.
+    async execute({ sql, parameters }) {
+      const { rows, rowCount } = await pool.query(sql, [...parameters]);
+      return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+    },
     runAlone: (script) => pool.query(`select pg_advisory_xact_lock(${MIGRATION_LOCK}); ${script}`),
-    scrub: () => true,
+    async isDamaged(table) {
+      try {
+        await pool.query(`select count(ctid) from ${table}`);
+        return false;
+      } catch (error) {
+        if (error instanceof pg.DatabaseError && DAMAGE_CODES.includes(error.code!)) return true;
+        throw error;
+      }
+    },
+    scrub() {},
+    close: () => pool.end(),
   };
 }

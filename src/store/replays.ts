@@ -1,4 +1,5 @@
-import type { Database, Replay, State } from './tables.js';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Database, Replay, State, Tables } from './tables.js';
 
 export type NewReplay = Pick<
   Replay,
@@ -35,7 +36,7 @@ const UNBEGUN = {
 /** The states in which a replay is changing its channel. */
 export const BUSY: readonly State[] = ['running', 'stopping', 'undoing'];
 
-/** What any process may ask or do. What only a replay's runner may do is in leases.ts. */
+/** What any process may ask or do. What only a replay's runner may do is in `Leases`. */
 export class ReplayRows {
   constructor(private readonly database: Database) {}
 
@@ -100,6 +101,20 @@ export class ReplayRows {
     }
   }
 
+  /** One at a time, since each takes its messages with it. Gives their number. */
+  async remove(which: { guildId: string } | { startedBy: string }): Promise<number> {
+    const replays = await this.database
+      .selectFrom('replays')
+      .select('id')
+      .where((where) => where.and(which))
+      .execute();
+    for (const { id } of replays) {
+      await this.database.deleteFrom('replays').where('id', '=', id).execute();
+      await breathe();
+    }
+    return replays.length;
+  }
+
   async dropIdlePlans(idleSince: number): Promise<void> {
     await this.database
       .updateTable('replays')
@@ -107,6 +122,93 @@ export class ReplayRows {
       .where('planId', 'is not', null)
       .where('state', 'not in', BUSY)
       .where('changedAt', '<=', idleSince)
+      .execute();
+  }
+}
+
+/** Who holds which replay. */
+export interface Holder {
+  id: string;
+  owner: string;
+}
+
+/**
+ * A write here takes effect only for the lease's owner. Each is one statement, so a process that
+ * stalls holds no lock against the next owner.
+ */
+export class Leases {
+  constructor(private readonly database: Database) {}
+
+  /** The replays that need a runner and have none. */
+  unattended(now: number): Promise<{ id: string; guildId: string }[]> {
+    return this.database
+      .selectFrom('replays')
+      .select(['id', 'guildId'])
+      .where('due', '=', 1)
+      .where('leaseUntil', '<=', now)
+      .execute();
+  }
+
+  claim({ id, owner }: Holder, now: number, leaseUntil: number): Promise<Replay | undefined> {
+    return this.database
+      .updateTable('replays')
+      .set({ owner, leaseUntil })
+      .where((where) => where.and({ id, due: 1 }))
+      .where('leaseUntil', '<=', now)
+      .returningAll()
+      .executeTakeFirst();
+  }
+
+  /** The replay as changed. Nothing if the lease is lost, or the replay has left `state`. */
+  save(holder: Holder, changes: Partial<Replay>, state?: State): Promise<Replay | undefined> {
+    return this.database
+      .updateTable('replays')
+      .set(changes)
+      .where((where) => where.and({ ...holder, state }))
+      .returningAll()
+      .executeTakeFirst();
+  }
+}
+
+/** The ids of the messages that a replay has in its channel. Any write here can be repeated. */
+export class Messages {
+  constructor(private readonly database: Database) {}
+
+  async add(message: Tables['messages']): Promise<void> {
+    await this.database
+      .insertInto('messages')
+      .values(message)
+      .onConflict((conflict) =>
+        conflict.columns(['replayId', 'position']).doUpdateSet({ id: message.id }),
+      )
+      .execute();
+  }
+
+  async idAt(replayId: string, position: number): Promise<string | undefined> {
+    const row = await this.database
+      .selectFrom('messages')
+      .select('id')
+      .where((where) => where.and({ replayId, position }))
+      .executeTakeFirst();
+    return row?.id;
+  }
+
+  /** Newest first. */
+  last(replayId: string, limit: number): Promise<{ position: number; id: string }[]> {
+    return this.database
+      .selectFrom('messages')
+      .select(['position', 'id'])
+      .where('replayId', '=', replayId)
+      .orderBy('position', 'desc')
+      .limit(limit)
+      .execute();
+  }
+
+  async dropFrom(replayId: string, position: number): Promise<void> {
+    await this.database
+      .deleteFrom('messages')
+      .where('replayId', '=', replayId)
+      .where('position', '>=', position)
       .execute();
   }
 }

@@ -1,68 +1,109 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { CamelCasePlugin, Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import {
+  type CompiledQuery,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
 import Libsql from 'libsql';
-import type { Engine, Tables } from './tables.js';
+import type { Clock } from '../clock.js';
+import { type Engine, PATIENCE_MS } from './engine.js';
 
-const BUSY_TIMEOUT_MS = 5000;
+const RETRY_MS = 20;
 
 // A commit that a power cut took back would be posted twice, hence FULL. Checkpoints run on the
 // event loop, so they are kept small.
 const SETTINGS = `
+  pragma journal_mode = wal;
   pragma synchronous = full;
   pragma wal_autocheckpoint = 128;
   pragma secure_delete = on;
   pragma foreign_keys = on;`;
 
-export async function openSqlite(path: string): Promise<Engine> {
+/**
+ * libsql never resets a prepared statement that met a lock. It stays open, and every later write
+ * seems to succeed but is not committed. So these take the lock first, through `exec`.
+ */
+const BEGIN = { read: 'begin; pragma schema_version', write: 'begin immediate' };
+
+export async function openSqlite(path: string, clock: Clock): Promise<Engine> {
   mkdirSync(dirname(path), { recursive: true });
-  const file = new Libsql(path, { timeout: BUSY_TIMEOUT_MS });
-  await useWriteAheadLog(file);
-  file.exec(SETTINGS);
+  // SQLite's own wait for a lock would hold up the event loop.
+  const file = new Libsql(path, { timeout: 0 });
+  await whenUnlocked(clock, () => file.exec(SETTINGS));
 
   // A statement holds native memory that the garbage collector does not count.
-  const statements = new Map<string, SqliteStatement>();
-  function prepare(query: string): SqliteStatement {
-    if (!statements.has(query)) statements.set(query, file.prepare(query));
-    return statements.get(query)!;
+  const statements = new Map<string, Libsql.Statement>();
+  function run({
+    sql,
+    parameters,
+  }: Pick<CompiledQuery, 'sql' | 'parameters'>): QueryResult<unknown> {
+    if (!statements.has(sql)) statements.set(sql, file.prepare(sql));
+    const statement = statements.get(sql)!;
+    if (statement.reader) return { rows: statement.all(parameters) };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   }
 
-  function runAlone(script: string): void {
-    file.transaction(() => file.exec(script)).immediate();
+  function transact<T>(begin: string, work: () => T): Promise<T> {
+    return whenUnlocked(clock, () => {
+      // libsql would abort the process.
+      if (!file.open) throw new Error('The database is closed');
+      try {
+        file.exec(begin);
+        const result = work();
+        file.exec('commit');
+        return result;
+      } finally {
+        if (file.inTransaction) file.exec('rollback');
+      }
+    });
   }
 
-  function scrub(): boolean {
-    file.exec('pragma busy_timeout = 0');
-    try {
-      const [result] = prepare('pragma wal_checkpoint(truncate)').all([]) as [{ busy: number }];
-      return result.busy === 0;
-    } finally {
-      file.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    }
+  function scrub(): void {
+    if (file.open) file.exec('pragma wal_checkpoint(truncate)');
   }
 
-  function close(): void {
-    scrub();
-    statements.clear();
-    file.close();
-  }
-
-  const dialect = new SqliteDialect({ database: { prepare, close } });
-  const database = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
-  return { database, runAlone, scrub };
+  return {
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (database) => new SqliteIntrospector(database),
+    },
+    execute: (query) =>
+      transact(query.query.kind === 'SelectQueryNode' ? BEGIN.read : BEGIN.write, () => run(query)),
+    runAlone: (script) => transact(BEGIN.write, () => file.exec(script)),
+    async isDamaged(table) {
+      const sql = `select 1 from pragma_integrity_check('${table}') where integrity_check <> 'ok'`;
+      try {
+        return (await transact(BEGIN.read, () => run({ sql, parameters: [] }))).rows.length > 0;
+      } catch (error) {
+        if (isLocked(error)) throw error;
+        return true;
+      }
+    },
+    scrub,
+    close() {
+      scrub();
+      statements.clear();
+      file.close();
+    },
+  };
 }
 
-/** SQLite ignores its busy timeout when two processes switch a new file over together. */
-async function useWriteAheadLog(file: Libsql.Database): Promise<void> {
-  for (let triesLeft = 20; ; triesLeft--) {
+async function whenUnlocked<T>(clock: Clock, attempt: () => T): Promise<T> {
+  const deadline = clock.now() + PATIENCE_MS;
+  for (;;) {
     try {
-      file.exec('pragma journal_mode = wal');
-      return;
+      return attempt();
     } catch (error) {
-      const busy = error instanceof Libsql.SqliteError && error.code.startsWith('SQLITE_BUSY');
-      if (!busy || triesLeft === 0) throw error;
-      await sleep(50);
+      if (!isLocked(error) || clock.now() >= deadline) throw error;
+      await clock.sleep(RETRY_MS);
     }
   }
+}
+
+function isLocked(error: unknown): boolean {
+  return error instanceof Libsql.SqliteError && error.code.startsWith('SQLITE_BUSY');
 }

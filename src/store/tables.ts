@@ -22,7 +22,7 @@ export interface Replay {
   startedBy: string;
   language: Language;
   paceMs: number;
-  /** The text that holds its steps, until it is done, undone, or stopped for too long. */
+  /** The pack that holds its steps, until it is done, undone, or stopped for too long. */
   planId: string | null;
 
   state: State;
@@ -55,17 +55,9 @@ export interface Tables {
   formats: { version: number };
   replays: Replay;
   messages: { replayId: string; position: number; id: string };
+  /** A pack. */
   texts: { id: string; guildId: string; expiresAt: number };
   pieces: { textId: string; position: number; bytes: Uint8Array };
 }
 
 export type Database = Kysely<Tables>;
-
-/** All that differs between SQLite and PostgreSQL. */
-export interface Engine {
-  database: Database;
-  /** Runs a script all or nothing, while no other process runs one. */
-  runAlone(script: string): Promise<unknown> | void;
-  /** Drops the copies of deleted rows that the engine keeps. False if it must be tried again. */
-  scrub(): boolean;
-}

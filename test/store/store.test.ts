@@ -1,23 +1,25 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Libsql from 'libsql';
-import { describe, expect, test, type TestContext } from 'vitest';
+import { describe, expect, test, type TestContext, vi } from 'vitest';
+import type { Clock } from '../../src/clock.js';
 import { openStore, type Store } from '../../src/store/index.js';
 import { FORMAT } from '../../src/store/migrations.js';
-import { onPostgres, postgresDatabase } from '../support/postgres.js';
+import { scratchFolder } from '../support/cli.js';
+import { onPostgres, postgresDatabase, postgresRelay } from '../support/postgres.js';
+import { overwriteTable } from '../support/sqlite.js';
 
 const NOW = 1_800_000_000_000;
 const bytes = (text: string) => new TextEncoder().encode(text);
 
-function sqliteDatabase({ onTestFinished }: TestContext) {
-  const folder = mkdtempSync(join(tmpdir(), 'kotebot-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return Promise.resolve(`file:${join(folder, 'not yet made', 'kotebot.db')}`);
+const sqliteDatabase = () => `file:${join(scratchFolder(), 'not yet made', 'kotebot.db')}`;
+
+async function onSqlite(url: string, query: string) {
+  return new Libsql(url.slice(5)).prepare(query).all();
 }
 
-async function open(url: string, { onTestFinished }: TestContext) {
-  const store = await openStore(url);
+async function open(url: string, { onTestFinished }: TestContext, clock?: Clock) {
+  const store = await openStore(url, clock);
   onTestFinished(() => store.close());
   return store;
 }
@@ -35,11 +37,21 @@ async function move(store: Store, id: string, state: Parameters<Store['replays']
 describe.each([
   {
     name: 'SQLite',
-    database: sqliteDatabase,
-    execute: async (url: string, query: string) => new Libsql(url.slice(5)).exec(query),
+    database: async () => sqliteDatabase(),
+    execute: onSqlite,
+    columns: `select t.name as owner, c.name, c.type
+      from sqlite_schema t, pragma_table_info(t.name) c
+      where t.type = 'table' order by t.rootpage`,
   },
-  { name: 'PostgreSQL', database: postgresDatabase, execute: onPostgres },
-])('on $name', ({ database, execute }) => {
+  {
+    name: 'PostgreSQL',
+    database: postgresDatabase,
+    execute: onPostgres,
+    columns: `select table_name as owner, column_name as name, data_type as type
+      from information_schema.columns
+      where table_schema = current_schema() order by table_name::regclass::oid`,
+  },
+])('on $name', ({ database, execute, columns }) => {
   test('opens together with others, keeps its data, and refuses a newer format', async (context) => {
     const url = await database(context);
     const stores = await Promise.all([openStore(url), openStore(url), openStore(url)]);
@@ -119,69 +131,169 @@ describe.each([
 
   test('keeps a text exactly, until it expires and no replay needs it', async (context) => {
     const store = await open(await database(context), context);
-    const { texts, replays } = store;
+    const { packs, replays } = store;
     const pieces = Array.from({ length: 70 }, (_, index) => bytes(`${index}\0'; --무지🙂`));
-    await texts.put({ id: 'preview', guildId: '1', expiresAt: NOW + 1 }, pieces);
-    await texts.put({ id: 'plan a', guildId: '1', expiresAt: NOW }, pieces);
+    await packs.put({ id: 'preview', guildId: '1', expiresAt: NOW + 1 }, pieces);
+    await packs.put({ id: 'plan a', guildId: '1', expiresAt: NOW }, pieces);
     await add(store, 'a');
 
-    await texts.purge(NOW);
-    expect(await texts.get('preview', '1', NOW)).toEqual(pieces);
-    expect(await texts.get('preview', 'another server', NOW)).toBeUndefined();
-    expect(await texts.get('preview', '1', NOW + 1)).toBeUndefined();
+    await packs.purge(NOW);
+    expect(await packs.get('preview', '1', NOW)).toEqual(pieces);
+    expect(await packs.get('preview', 'another server', NOW)).toBeUndefined();
+    expect(await packs.get('preview', '1', NOW + 1)).toBeUndefined();
 
     await replays.dropIdlePlans(NOW);
     await move(store, 'a', 'stopped');
     await replays.dropIdlePlans(NOW - 1);
-    await texts.purge(NOW + 1);
-    expect(await texts.piece('preview', 0)).toBeUndefined();
-    expect(await texts.piece('plan a', 69)).toEqual(pieces[69]);
+    await packs.purge(NOW + 1);
+    expect(await packs.piece('preview', 0)).toBeUndefined();
+    expect(await packs.piece('plan a', 69)).toEqual(pieces[69]);
 
     await replays.dropIdlePlans(NOW);
-    await texts.purge(NOW);
-    expect(await texts.piece('plan a', 69)).toBeUndefined();
+    await packs.purge(NOW);
+    expect(await packs.piece('plan a', 69)).toBeUndefined();
   });
 
-  test('forgets one server and no other', async (context) => {
-    const store = await open(await database(context), context);
-    for (const guildId of ['1', '2']) {
-      await store.texts.put({ id: `plan ${guildId}`, guildId, expiresAt: NOW + 1 }, [bytes('x')]);
-      await add(store, guildId, { guildId, channelId: guildId });
-      await store.messages.add({ replayId: guildId, position: 0, id: '100' });
+  /** Puts a row for each id in every table that the migrations make, with the id in every column. */
+  async function fill(url: string, ids: number[]) {
+    const tables = new Map<string, string[]>();
+    for (const { owner, name } of await execute(url, columns)) {
+      if (owner !== 'formats') tables.set(owner, [...(tables.get(owner) ?? []), name]);
     }
-    await store.texts.put({ id: 'preview', guildId: '3', expiresAt: NOW + 1 }, []);
-    expect((await store.guilds.ids()).sort()).toEqual(['1', '2', '3']);
+    for (const [table, names] of tables) {
+      const rows = ids.map((id) => `(${names.map(() => `'${id}'`).join()})`);
+      await execute(url, `insert into ${table} (${names.join()}) values ${rows.join()}`);
+    }
+    const counts = [...tables.keys()].map((name) => `(select count(*) from ${name}) as ${name}`);
+    async function expectRows(count: number, among = [...tables.keys()]) {
+      const [found] = await execute(url, `select ${counts.join()}`);
+      expect(among.map((table) => [table, Number(found[table])])).toEqual(
+        among.map((table) => [table, count]),
+      );
+    }
+    const expiring = [...tables.keys()].filter((name) => tables.get(name)!.includes('expires_at'));
+    return { expectRows, expiring };
+  }
 
-    await store.guilds.forget('1');
-    await store.texts.purge(NOW);
-    expect((await store.guilds.ids()).sort()).toEqual(['2', '3']);
-    expect(await store.messages.last('1', 5)).toEqual([]);
-    expect(await store.messages.last('2', 5)).toHaveLength(1);
-    expect(await store.texts.piece('plan 1', 0)).toBeUndefined();
+  test('every table forgets one server and no other, and sweeps what has expired', async (context) => {
+    const url = await database(context);
+    const { retention } = await open(url, context);
+    const { expectRows, expiring } = await fill(url, [1, 2]);
+    expect((await retention.guildIds()).sort()).toEqual(['1', '2']);
+
+    await retention.forgetGuild('1', 0);
+    await retention.sweep(1);
+    expect(await retention.guildIds()).toEqual(['2']);
+    await expectRows(1);
+
+    await retention.sweep(NOW);
+    await expectRows(0, expiring);
+    await expectRows(1, ['replays', 'messages']);
+  });
+
+  test('forgets the replays that one member started', async (context) => {
+    const store = await open(await database(context), context);
+    for (const id of ['a', 'b']) {
+      await store.packs.put({ id: `plan ${id}`, guildId: '1', expiresAt: 0 }, [bytes('x')]);
+      await add(store, id, { channelId: id, startedBy: id });
+    }
+    expect(await store.retention.forgetMember('a', NOW)).toBe(1);
+    const left = (id: string) => [store.replays.get(id), store.packs.piece(`plan ${id}`, 0)];
+    expect(await Promise.all(left('a'))).toEqual([undefined, undefined]);
+    expect(await Promise.all(left('b'))).not.toContain(undefined);
+  });
+
+  test('names a table that is missing', async (context) => {
+    const url = await database(context);
+    const store = await open(url, context);
+    expect(await store.damagedTables()).toEqual([]);
+    await execute(url, 'drop table messages');
+    expect(await store.damagedTables()).toEqual(['messages']);
   });
 });
 
+test.for([
+  ['replays', 'replays'],
+  ['pieces', 'pieces'],
+  ['replays_due', 'replays'],
+])('an overwritten page of %s is damage to %s alone', async ([page, table], context) => {
+  const url = sqliteDatabase();
+  await (await openStore(url)).close();
+  overwriteTable(url.slice(5), page);
+  expect(await (await open(url, context)).damagedTables()).toEqual([table]);
+});
+
+describe('while another connection holds the write lock', () => {
+  /** The store's waits take no real time, and each calls `onWait`. */
+  async function locked(context: TestContext, onWait = (_store: Store): unknown => undefined) {
+    const url = sqliteDatabase();
+    let waited = 0;
+    const store: Store = await open(url, context, {
+      now: () => waited,
+      async sleep(milliseconds) {
+        waited += milliseconds;
+        await onWait(store);
+      },
+    });
+    await add(store, 'a');
+    const other = new Libsql(url.slice(5));
+    other.exec('begin immediate');
+    const committed = () => other.prepare('select id from messages').pluck().all();
+    const write = (id: number) => store.messages.add({ replayId: 'a', position: id, id: `${id}` });
+    return { store, other, committed, write, waited: () => waited };
+  }
+
+  test('a write waits on the clock, lets reads pass, and is then committed', async (context) => {
+    const reads = [];
+    const { other, committed, write, waited } = await locked(context, async (store) => {
+      reads.push(await store.replays.get('a'));
+      if (waited() === 7000) other.exec('commit');
+    });
+    await write(1);
+    expect(committed()).toEqual(['1']);
+    expect(reads.at(0)).toMatchObject({ id: 'a' });
+  });
+
+  test('a write that gives up fails, and those after it are committed', async (context) => {
+    const { store, other, committed, write } = await locked(context);
+    const claim = store.leases.claim({ id: 'a', owner: 'x' }, NOW, NOW + 1);
+    await expect(claim).rejects.toMatchObject({ code: 'SQLITE_BUSY' });
+    await expect(write(1)).rejects.toMatchObject({ code: 'SQLITE_BUSY' });
+    other.exec('commit');
+
+    await write(2);
+    expect(committed()).toEqual(['2']);
+    expect(await store.replays.get('a')).toMatchObject({ owner: null });
+  });
+});
+
+test('a closed SQLite store fails a query, and not the process', async () => {
+  const store = await openStore('file::memory:');
+  await store.close();
+  await expect(store.replays.get('a')).rejects.toThrow('closed');
+});
+
 test('purged text leaves the SQLite file and its log, once no reader holds it', async (context) => {
-  const url = await sqliteDatabase(context);
-  const { texts } = await open(url, context);
+  const url = sqliteDatabase();
+  const { packs } = await open(url, context);
   const folder = dirname(url.slice(5));
   const onDisk = () =>
     readdirSync(folder).some((name) => readFileSync(join(folder, name)).includes('Muzi'));
   const pieces = [bytes('Muzi'), bytes('Muzi '.repeat(200_000)), bytes('Muzi')];
-  await texts.put({ id: 'a', guildId: '1', expiresAt: NOW }, pieces);
+  await packs.put({ id: 'a', guildId: '1', expiresAt: NOW }, pieces);
 
   const reader = new Libsql(url.slice(5));
   reader.exec('begin; select count(*) from pieces');
-  await texts.purge(NOW);
+  await packs.purge(NOW);
   expect(onDisk()).toBe(true);
 
   reader.exec('commit');
-  await texts.purge(NOW);
+  await packs.purge(NOW);
   expect(onDisk()).toBe(false);
 });
 
 test('a large text goes in and out of SQLite over many turns of the event loop', async (context) => {
-  const { texts } = await open(await sqliteDatabase(context), context);
+  const { packs } = await open(sqliteDatabase(), context);
   const pieces = Array.from({ length: 16 }, () => new Uint8Array(128 * 1024));
   async function turnsDuring(work: () => Promise<unknown>) {
     let turns = 0;
@@ -194,22 +306,29 @@ test('a large text goes in and out of SQLite over many turns of the event loop',
     return turns;
   }
   for (const work of [
-    () => texts.put({ id: 'a', guildId: '1', expiresAt: NOW }, pieces),
-    () => texts.get('a', '1', 0),
-    () => texts.purge(NOW),
+    () => packs.put({ id: 'a', guildId: '1', expiresAt: NOW }, pieces),
+    () => packs.get('a', '1', 0),
+    () => packs.purge(NOW),
   ]) {
     expect(await turnsDuring(work)).toBeGreaterThanOrEqual(pieces.length);
   }
 });
 
-test('outlives a restart of its PostgreSQL connections', async (context) => {
-  const url = await postgresDatabase(context);
-  const store = await open(url, context);
-  await add(store, 'a');
-  await onPostgres(
-    url,
-    `select pg_terminate_backend(pid) from pg_stat_activity
-     where datname = current_database() and pid <> pg_backend_pid()`,
-  );
-  await expect.poll(() => store.replays.get('a')).toMatchObject({ id: 'a' });
-});
+test.for(['reset', 'silent'] as const)(
+  'a PostgreSQL connection that is %s fails one query, and is not used again',
+  async (fate, context) => {
+    const relay = await postgresRelay(await postgresDatabase(context), context);
+    const store = await open(relay.url, context);
+    await add(store, 'a');
+
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    context.onTestFinished(() => void vi.useRealTimers());
+    const struck = relay
+      .strike(fate)
+      .then(() => fate === 'silent' && vi.advanceTimersByTime(10_000));
+    await expect(store.replays.get('a')).rejects.toThrow(/timeout|ECONNRESET/);
+    await struck;
+    vi.useRealTimers();
+    expect(await store.replays.get('a')).toMatchObject({ id: 'a' });
+  },
+);

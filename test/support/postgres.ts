@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { connect, createServer, type Socket } from 'node:net';
 import pg from 'pg';
 import type { TestContext } from 'vitest';
 
@@ -14,7 +16,7 @@ export async function onPostgres(url: string, statement: string) {
   }
 }
 
-/** The URL of an empty database that lasts as long as the test. Without a server it skips the test. */
+/** The URL of an empty schema that lasts as long as the test. Without a server it skips the test. */
 export async function postgresDatabase({ skip, onTestFinished }: TestContext): Promise<string> {
   if (!serverUrl) {
     if (process.env.CI) throw new Error('CI must set TEST_POSTGRES_URL');
@@ -22,10 +24,33 @@ export async function postgresDatabase({ skip, onTestFinished }: TestContext): P
   }
   const url = new URL(serverUrl);
   const name = `kotebot_test_${randomUUID().replaceAll('-', '')}`;
-  url.pathname = name;
-  await onPostgres(serverUrl, `create database ${name}`);
+  // A schema is far quicker to make than a database.
+  url.searchParams.set('options', `-c search_path=${name}`);
+  await onPostgres(serverUrl, `create schema ${name}`);
   onTestFinished(async () => {
-    await onPostgres(serverUrl, `drop database ${name} with (force)`);
+    await onPostgres(serverUrl, `drop schema ${name} cascade`);
   });
   return url.href;
+}
+
+/** A way to the database whose newest connection can be made to fail at its next query. */
+export async function postgresRelay(databaseUrl: string, { onTestFinished }: TestContext) {
+  const url = new URL(databaseUrl);
+  const [host, port] = [url.hostname, Number(url.port || 5432)];
+  let newest: Socket;
+  const relay = createServer((client) => {
+    const server = connect(port, host).on('error', () => {});
+    newest = client.on('error', () => {}).on('close', () => server.destroy());
+    client.pipe(server).pipe(client);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void relay.close());
+  url.host = `127.0.0.1:${relay.address().port}`;
+  return {
+    url: url.href,
+    async strike(fate: 'reset' | 'silent') {
+      await once(newest.unpipe().resume(), 'data');
+      if (fate === 'reset') newest.resetAndDestroy();
+    },
+  };
 }

@@ -9,9 +9,7 @@ import { LEASE_MS } from './lease.js';
 import { Runner } from './runner.js';
 
 const DISPATCH_EVERY_MS = 500;
-const SWEEP_EVERY_MS = 60_000;
 const COMPLAIN_EVERY_MS = 60_000;
-const STOPPED_TEXT_MS = 7 * 24 * 60 * 60_000;
 
 export interface Surroundings {
   store: Store;
@@ -22,7 +20,7 @@ export interface Surroundings {
   channelOf(replay: Replay): Channel;
 }
 
-/** Gives a runner to each replay that needs one, and drops text that has had its time. */
+/** Gives a runner to each replay that needs one. */
 export class Dispatcher {
   private readonly owner = randomUUID();
   private readonly closing = new AbortController();
@@ -35,7 +33,6 @@ export class Dispatcher {
     const { signal } = this.closing;
     setMaxListeners(0, signal);
     void repeat(clock, DISPATCH_EVERY_MS, signal, () => this.dispatch());
-    void repeat(clock, SWEEP_EVERY_MS, signal, () => this.sweep());
   }
 
   dispatch(): Promise<void> {
@@ -46,14 +43,6 @@ export class Dispatcher {
         this.attended.add(id);
         void this.inBackground(() => this.attend(id)).then(() => this.attended.delete(id));
       }
-    });
-  }
-
-  sweep(): Promise<void> {
-    return this.inBackground(async () => {
-      const { store, clock } = this.surroundings;
-      await store.replays.dropIdlePlans(clock.now() - STOPPED_TEXT_MS);
-      await store.texts.purge(clock.now());
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Clock } from '../../clock.js';
 import type { Store } from '../../store/index.js';
-import type { Holder } from '../../store/leases.js';
+import type { Holder } from '../../store/replays.js';
 import type { Replay, State } from '../../store/tables.js';
 import type { Channel } from './channel.js';
 
@@ -37,5 +37,5 @@ export async function conclude(
 ): Promise<void> {
   const now = clock.now();
   const saved = await store.leases.save(holder, { ...changes, changedAt: now }, replay.state);
-  if (replay.planId && saved?.planId === null) await store.texts.purge(now);
+  if (replay.planId && saved?.planId === null) await store.packs.purge(now);
 }

@@ -216,14 +216,14 @@ describe.concurrent('the preview', () => {
     const { moderator, preview } = stage(discord);
     const message = await preview({ log: SAMPLE });
     const previewId = message.cause!.id;
-    expect(await bot.store.texts.piece(previewId, 0)).toBeDefined();
+    expect(await bot.store.packs.piece(previewId, 0)).toBeDefined();
     await moderator.press(message, 'Cancel').reply();
     expect(message).toMatchObject({
       buttons: [],
       files: [],
       text: expect.stringContaining('Cancelled'),
     });
-    expect(await bot.store.texts.piece(previewId, 0)).toBeUndefined();
+    expect(await bot.store.packs.piece(previewId, 0)).toBeUndefined();
   });
 });
 
@@ -448,7 +448,7 @@ test.concurrent('a server’s data goes with the bot, but not with an outage', a
   down.startOutage();
   removed.removeBot();
   await until(() => !onDisk(`Of${removed.id}`));
-  expect(await bot.store.guilds.ids()).not.toContain(removed.id);
+  expect(await bot.store.retention.guildIds()).not.toContain(removed.id);
   expect(onDisk(`Of${down.id}`)).toBe(true);
 });
 

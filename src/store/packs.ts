@@ -1,28 +1,29 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Engine, Tables } from './tables.js';
+import type { Database, Tables } from './tables.js';
 
-// libsql is synchronous, so large texts go in and out a little at a time.
+// libsql is synchronous, so large packs go in and out a little at a time.
 const BATCH_BYTES = 128 * 1024;
 const BATCH_PIECES = 32;
 
 /**
  * The only place where nicknames are kept: a preview's log or a replay's plan, as numbered pieces.
- * A text lasts until it has expired and no replay has it as its plan.
+ * A pack lasts until it has expired and no replay has it as its plan.
  */
-export class Texts {
-  private unscrubbed = true;
+export class Packs {
+  constructor(
+    private readonly database: Database,
+    private readonly scrub: () => void,
+  ) {}
 
-  constructor(private readonly engine: Engine) {}
-
-  /** Two copies of the bot may both be handed one command, so the same text may be put twice. */
-  async put(text: Tables['texts'], pieces: Uint8Array[]): Promise<void> {
-    const { database } = this.engine;
+  /** Two copies of the bot may both be handed one command, so the same pack may be put twice. */
+  async put(pack: Tables['texts'], pieces: Uint8Array[]): Promise<void> {
+    const { database } = this;
     await database
       .insertInto('texts')
-      .values(text)
+      .values(pack)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    const rows = pieces.map((bytes, position) => ({ textId: text.id, position, bytes }));
+    const rows = pieces.map((bytes, position) => ({ textId: pack.id, position, bytes }));
     for (const batch of batches(rows, (row) => row.bytes.length)) {
       await database
         .insertInto('pieces')
@@ -33,24 +34,24 @@ export class Texts {
     }
   }
 
-  async piece(textId: string, position: number): Promise<Uint8Array | undefined> {
-    const row = await this.engine.database
+  async piece(id: string, position: number): Promise<Uint8Array | undefined> {
+    const row = await this.database
       .selectFrom('pieces')
       .select('bytes')
-      .where('textId', '=', textId)
+      .where('textId', '=', id)
       .where('position', '=', position)
       .executeTakeFirst();
     return row && new Uint8Array(row.bytes);
   }
 
-  /** All of a server's text, unless it has expired. */
+  /** All of a server's pack, unless it has expired. */
   async get(id: string, guildId: string, now: number): Promise<Uint8Array[] | undefined> {
     const pieces = [];
     for (let piece; (piece = await this.piece(id, pieces.length)); await breathe()) {
       pieces.push(piece);
     }
     // Asked last, so that a purge that began meanwhile cannot pass off a part as the whole.
-    const alive = await this.engine.database
+    const alive = await this.database
       .selectFrom('texts')
       .select('id')
       .where((where) => where.and({ id, guildId }))
@@ -60,7 +61,7 @@ export class Texts {
   }
 
   async expire(which: { id: string } | { guildId: string }): Promise<void> {
-    await this.engine.database
+    await this.database
       .updateTable('texts')
       .set({ expiresAt: 0 })
       .where((where) => where.and(which))
@@ -68,7 +69,7 @@ export class Texts {
   }
 
   async purge(now: number): Promise<void> {
-    const { database } = this.engine;
+    const { database } = this;
     const holders = database.selectFrom('replays').select('planId').where('planId', 'is not', null);
     const expired = await database
       .selectFrom('texts')
@@ -77,11 +78,11 @@ export class Texts {
       .where('id', 'not in', holders)
       .execute();
     for (const { id } of expired) await this.remove(id);
-    if (this.unscrubbed) this.unscrubbed = !this.engine.scrub();
+    this.scrub();
   }
 
   private async remove(id: string): Promise<void> {
-    const { database } = this.engine;
+    const { database } = this;
     const sizes = await database
       .selectFrom('pieces')
       .select(({ fn }) => ['position', fn<number>('length', ['bytes']).as('size')])
@@ -97,7 +98,6 @@ export class Texts {
       await breathe();
     }
     await database.deleteFrom('texts').where('id', '=', id).execute();
-    this.unscrubbed = true;
   }
 }
 

@@ -1,0 +1,49 @@
+import {
+  CamelCasePlugin,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  Kysely,
+  type QueryResult,
+} from 'kysely';
+import type { Database } from './tables.js';
+
+/** How long a statement waits for a lock or an answer before it fails. */
+export const PATIENCE_MS = 10_000;
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Engine {
+  dialect: Omit<Dialect, 'createDriver'>;
+  /** Resolves only once the statement is committed. */
+  execute(query: CompiledQuery): Promise<QueryResult<unknown>>;
+  /** Runs a script all or nothing, while no other process runs one. */
+  runAlone(script: string): Promise<unknown>;
+  /** Reads all of a table. */
+  isDamaged(table: string): Promise<boolean>;
+  /** Drops the copies of deleted rows that the engine keeps, unless somebody is reading them. */
+  scrub(): void;
+  close(): Promise<void> | void;
+}
+
+/** There are no transactions, so a process that stalls never holds a lock against another. */
+export function databaseOn(engine: Engine): Database {
+  const unsupported = (): never => {
+    throw new Error('Each statement stands alone: guard a write with its where clause');
+  };
+  const connection: DatabaseConnection = {
+    executeQuery: <Row>(query: CompiledQuery) => engine.execute(query) as Promise<QueryResult<Row>>,
+    streamQuery: unsupported,
+  };
+  const driver: Driver = {
+    init: async () => {},
+    acquireConnection: async () => connection,
+    releaseConnection: async () => {},
+    destroy: async () => {},
+    beginTransaction: unsupported,
+    commitTransaction: unsupported,
+    rollbackTransaction: unsupported,
+  };
+  const dialect = { ...engine.dialect, createDriver: () => driver };
+  return new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
+}

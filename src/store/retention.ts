@@ -1,0 +1,83 @@
+import type { Kysely } from 'kysely';
+import type { Packs } from './packs.js';
+import type { ReplayRows } from './replays.js';
+import type { Database, Tables } from './tables.js';
+
+/**
+ * - `server`: until its server, named by `guildId`, is forgotten.
+ * - `expiry`: the same, or until its `expiresAt`.
+ * - `pack`: the same, but `Packs` deletes it, a little at a time and once no replay needs it.
+ * - `parent`: as long as the row that it references `on delete cascade`.
+ */
+type Lifetime = 'server' | 'expiry' | 'pack' | 'parent' | 'forever';
+
+/** How long each table's rows last. A new table joins with one line. */
+const LIFETIMES: Record<keyof Tables, Lifetime> = {
+  formats: 'forever',
+  replays: 'server',
+  messages: 'parent',
+  texts: 'pack',
+  pieces: 'parent',
+};
+
+/** As SQL spells them. */
+export const TABLE_NAMES = Object.keys(LIFETIMES).map((name) =>
+  name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+);
+
+const STOPPED_PLAN_MS = 7 * 24 * 60 * 60_000;
+
+type AnyTables = Record<string, { guildId: string | null; expiresAt: number }>;
+
+/** Deletes, from every table, what has had its time or must be forgotten. */
+export class Retention {
+  private readonly database: Kysely<AnyTables>;
+
+  constructor(
+    database: Database,
+    private readonly replays: ReplayRows,
+    private readonly packs: Packs,
+  ) {
+    this.database = database as unknown as Kysely<AnyTables>;
+  }
+
+  /** Every server that anything is stored for. */
+  async guildIds(): Promise<string[]> {
+    const ids = new Set<string>();
+    for (const table of tablesLasting('server', 'expiry', 'pack')) {
+      const rows = await this.database.selectFrom(table).select('guildId').distinct().execute();
+      for (const { guildId } of rows) if (guildId) ids.add(guildId);
+    }
+    return [...ids];
+  }
+
+  async forgetGuild(guildId: string, now: number): Promise<void> {
+    await this.packs.expire({ guildId });
+    await this.replays.remove({ guildId });
+    for (const table of tablesLasting('server', 'expiry')) {
+      await this.database.deleteFrom(table).where('guildId', '=', guildId).execute();
+    }
+    await this.sweep(now);
+  }
+
+  /** Deletes the replays that a member started, and counts them. All else of a member's expires. */
+  async forgetMember(userId: string, now: number): Promise<number> {
+    const count = await this.replays.remove({ startedBy: userId });
+    await this.sweep(now);
+    return count;
+  }
+
+  async sweep(now: number): Promise<void> {
+    for (const table of tablesLasting('expiry')) {
+      await this.database.deleteFrom(table).where('expiresAt', '<=', now).execute();
+    }
+    await this.replays.dropIdlePlans(now - STOPPED_PLAN_MS);
+    await this.packs.purge(now);
+  }
+}
+
+function tablesLasting(...lifetimes: Lifetime[]): string[] {
+  return Object.entries(LIFETIMES)
+    .filter(([, lifetime]) => lifetimes.includes(lifetime))
+    .map(([table]) => table);
+}
