@@ -50,9 +50,9 @@ export class Replays {
     throw new Refusal((await this.get(id)) ? refusals.startedBefore : refusals.previewExpired);
   }
 
-  async dropText(id: string): Promise<void> {
-    await this.store.packs.expire({ id });
-    await this.dispatcher.inBackground(() => this.store.packs.purge(this.clock.now()));
+  async cancelPreview(id: string): Promise<void> {
+    await this.dropPack(id);
+    if (await this.get(id)) throw new Refusal(refusals.startedBefore);
   }
 
   /** A replay takes the id of its preview, so no preview can be started twice. */
@@ -63,12 +63,12 @@ export class Replays {
     const replay = { ...start, planId, steps: pieces.length, messages, notices };
     const isAdded = await this.store.replays.add(replay, this.clock.now());
     // From here on the plan lasts only while a replay holds it.
-    await this.dropText(planId);
+    await this.dropPack(planId);
     if (!isAdded) {
       throw new Refusal((await this.get(start.id)) ? refusals.startedBefore : refusals.busy);
     }
     await this.dispatcher.dispatch();
-    await this.dropText(start.id);
+    await this.dropPack(start.id);
   }
 
   get(id: string): Promise<Replay | undefined> {
@@ -112,13 +112,18 @@ export class Replays {
     return this.dispatcher.close();
   }
 
+  private async dropPack(id: string): Promise<void> {
+    await this.store.packs.expire({ id });
+    await this.dispatcher.inBackground(() => this.store.packs.purge(this.clock.now()));
+  }
+
   private async checkResumable(replay: Replay): Promise<void> {
     if (await this.store.replays.after(replay)) throw new Refusal(refusals.superseded);
     if (!replay.planId) throw new Refusal(refusals.planExpired);
   }
 }
 
-export const refusals = {
+const refusals = {
   startedBefore: {
     en: 'This preview has already been started. See /replay status.',
     ko: '이미 시작한 미리보기입니다. /replay status 명령어로 확인해 주세요.',

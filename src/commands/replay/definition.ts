@@ -7,7 +7,7 @@ import {
 import { VIEWS } from '../../replay/notices.js';
 import type { Phrase } from '../../text/language.js';
 import { type Definition, described } from '../command.js';
-import { words } from './preview-words.js';
+import { words } from './preview-card.js';
 
 const MAX_PACE_SECONDS = 3600;
 

@@ -5,13 +5,12 @@ import type { Order } from '../../replay/replays.js';
 import { languageOf } from '../../text/language.js';
 import { type Command, type Context, onPress, onSubmit } from '../command.js';
 import type { Offer } from '../puzzle.js';
-import { DEFAULT_PACE_MS, ids } from './choices.js';
-import { control } from './control.js';
 import { definition } from './definition.js';
+import { DEFAULT_PACE_MS, ids } from './ids.js';
 import { checkModerator, type InServer, isModerator } from './permissions.js';
-import { words } from './preview-words.js';
-import { previewAgain, previewForm, previewOptions } from './preview.js';
-import { cancel, start } from './start.js';
+import { words } from './preview-card.js';
+import { cancel, previewAgain, previewForm, previewOptions, start } from './preview.js';
+import { control } from './status.js';
 
 export const replay: Command = {
   definition,

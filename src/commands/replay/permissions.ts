@@ -1,7 +1,21 @@
 import type { Interaction } from '../../discord/reply.js';
 import type { Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
-import { problems } from './problems.js';
+
+const refusals = {
+  notInServer: {
+    en: 'Replays work only in a server that I am a member of.',
+    ko: '리플레이는 봇이 들어와 있는 서버에서만 쓸 수 있습니다.',
+  },
+  notModerator: {
+    en: 'Replays are for members with the Manage Messages permission.',
+    ko: '리플레이는 메시지 관리 권한이 있는 멤버만 쓸 수 있습니다.',
+  },
+  lacking: (permissions: Phrase[]): Phrase => ({
+    en: `To replay here I need these permissions: ${permissions.map(({ en }) => en).join(', ')}.`,
+    ko: `이 채널에 재생하려면 봇에게 다음 권한이 필요합니다: ${permissions.map(({ ko }) => ko).join(', ')}.`,
+  }),
+};
 
 export type InServer<Kind extends Interaction = Interaction> = Kind & {
   guildId: string;
@@ -25,8 +39,8 @@ export function isModerator(interaction: Interaction): interaction is InServer {
 export function checkModerator<Kind extends Interaction>(
   interaction: Kind,
 ): asserts interaction is InServer<Kind> {
-  if (!interaction.guild) throw new Refusal(problems.notInServer);
-  if (!isModerator(interaction)) throw new Refusal(problems.notModerator);
+  if (!interaction.guild) throw new Refusal(refusals.notInServer);
+  if (!isModerator(interaction)) throw new Refusal(refusals.notModerator);
 }
 
 /** Names what the bot lacks to replay in this channel, if anything. */
@@ -37,7 +51,7 @@ export function botLacks(interaction: Interaction): Phrase | undefined {
   // Discord gives the history of a voice channel's chat only to those who may join it.
   if (interaction.channel?.isVoiceBased()) needed.push('Connect');
   const missing = needed.filter((permission) => !interaction.appPermissions.has(permission));
-  return missing.length > 0 ? problems.lacking(missing.map((name) => NAMES[name])) : undefined;
+  return missing.length > 0 ? refusals.lacking(missing.map((name) => NAMES[name])) : undefined;
 }
 
 export function checkBot(interaction: Interaction): void {

@@ -13,6 +13,7 @@ import {
   reply,
   showForm,
   update,
+  updateRows,
 } from '../../discord/reply.js';
 import { checkFileSize } from '../../input/file-size.js';
 import type { View } from '../../replay/notices.js';
@@ -22,11 +23,21 @@ import { Refusal } from '../../text/refusal.js';
 import type { Run } from '../../workers/pool.js';
 import type { Context } from '../command.js';
 import { drawIfPossible } from '../present.js';
-import { type Choices, DEFAULT_PACE_MS, ids } from './choices.js';
-import type { InServer } from './permissions.js';
-import { previewMessage } from './preview-message.js';
-import { words } from './preview-words.js';
-import { problems } from './problems.js';
+import { type Choices, DEFAULT_PACE_MS, ids } from './ids.js';
+import { checkBot, type InServer } from './permissions.js';
+import { previewMessage, words } from './preview-card.js';
+import { statusMessage } from './status.js';
+
+const refusals = {
+  logAndFile: {
+    en: 'Give either a log or a file, not both.',
+    ko: 'log와 file 중 하나만 넣어 주세요.',
+  },
+  oldButton: {
+    en: 'That button no longer works. Make a new preview with /replay start.',
+    ko: '더 이상 쓸 수 없는 버튼입니다. /replay start 명령어로 미리보기를 다시 만들어 주세요.',
+  },
+};
 
 /** `/replay start`: previews the log or the file, and with neither opens a form. */
 export async function previewOptions(
@@ -45,7 +56,7 @@ export async function previewOptions(
     view: (options.getString('names') as View | null) ?? undefined,
     language: (options.getString('language') as Language | null) ?? languageOf(locale),
   };
-  if (log !== null && file) throw new Refusal(problems.logAndFile);
+  if (log !== null && file) throw new Refusal(refusals.logAndFile);
   if (log !== null) return previewNew(interaction, () => log, choices, context);
   if (file) {
     checkFileSize(file.size);
@@ -129,4 +140,55 @@ async function illustrated(
 function requestFor(interaction: Interaction, { view, language }: Choices): PreviewRequest {
   const readerLanguage = languageOf(interaction.locale);
   return { view, language, readerLanguage, maxFileBytes: maxFileBytes(interaction) };
+}
+
+const OPENING_PATIENCE_MS = 2000;
+
+export async function start(
+  interaction: InServer<ButtonInteraction>,
+  choices: Choices,
+  context: Context,
+): Promise<void> {
+  const { previewId: id, view, language, paceMs } = choices;
+  const { guildId, channelId, user } = interaction;
+  const { workers, replays } = context;
+  checkBot(interaction);
+  await workers.withTurn(user.id, async (run) => {
+    await deferUpdate(interaction);
+    const packedLog = await replays.loadPreview(id, guildId);
+    const plan = view && (await run('planStored', { packedLog, view, language }));
+    if (!plan) throw new Refusal(refusals.oldButton);
+    await replays.start(
+      { id, guildId, channelId, startId: interaction.id, startedBy: user.id, language, paceMs },
+      plan,
+    );
+  });
+
+  // Only the buttons change: the files are now the moderator's one copy.
+  const readerLanguage = languageOf(interaction.locale);
+  const started = {
+    label: words[readerLanguage].started,
+    id: ids.start.of(choices),
+    disabled: true,
+  };
+  await updateRows(interaction, [[started]]);
+
+  // A replay that cannot even open has no embed to give its reason.
+  const replay = await replays.watch(id, OPENING_PATIENCE_MS, ({ opened }) => opened === 1);
+  if (replay?.obstacle && !replay.opened) {
+    await reply(interaction, { ...statusMessage(replay, readerLanguage), private: true });
+  }
+}
+
+export async function cancel(
+  interaction: ButtonInteraction,
+  { previewId }: Choices,
+  { replays }: Context,
+): Promise<void> {
+  await deferUpdate(interaction);
+  await replays.cancelPreview(previewId);
+  const say = words[languageOf(interaction.locale)];
+  await update(interaction, {
+    card: { title: say.title, description: { lines: [say.cancelled] } },
+  });
 }

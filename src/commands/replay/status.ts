@@ -1,14 +1,99 @@
 import { userMention } from 'discord.js';
 import type { Button } from '../../discord/components.js';
 import type { Message } from '../../discord/message.js';
+import { defer, deferUpdate, reply, update } from '../../discord/reply.js';
 import type { Order } from '../../replay/replays.js';
-import { timeLeft } from '../../replay/timing.js';
+import { duration, timeLeft } from '../../replay/timing.js';
 import type { Replay, State } from '../../store/tables.js';
-import type { Language } from '../../text/language.js';
+import { type Language, languageOf, type Localized } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
-import { ids } from './choices.js';
-import { duration } from './duration.js';
-import { words } from './status-words.js';
+import { Refusal } from '../../text/refusal.js';
+import type { Context } from '../command.js';
+import { ids } from './ids.js';
+import { checkBot, type InServer } from './permissions.js';
+
+const en = {
+  title: 'Replay',
+  simulation: (starter: string) =>
+    `A simulation from a chat log: nobody is really joining or leaving. Started by ${starter}.`,
+  states: {
+    running: 'running',
+    stopping: 'stopping',
+    stopped: 'stopped',
+    done: 'done',
+    undoing: 'being undone',
+    undoStopped: 'partly undone',
+    undone: 'undone',
+  },
+  orders: { stop: 'Stop', resume: 'Resume', undo: 'Undo' },
+  posted: (notices: string, messages: string) =>
+    `Posted: notices ${notices} · messages ${messages}`,
+  edits: (edits: string) => `edits ${edits}`,
+  removed: (messages: string) => `Removed: messages ${messages}`,
+  inDoubt: 'Discord has not confirmed one more message. Resume or undo checks the channel for it.',
+  planExpired: 'Its text was deleted after 7 days, so it can be undone but not resumed.',
+  left: (time: string) => `about ${time} left`,
+  needless: {
+    stop: 'There is nothing to stop.',
+    resume: 'There is nothing to resume.',
+    undo: 'It is already undone, or being undone.',
+  },
+  obstacles: {
+    channelGone: 'The channel no longer exists.',
+    noPermission:
+      'I lost a permission here. I need View Channel, Send Messages (or Send Messages in Threads), Embed Links and Read Message History.',
+    threadLocked: 'The thread is locked. Unlock it first.',
+    contentBlocked: 'AutoMod or Discord’s link filter blocked the next message.',
+    other: 'Discord refused the next request.',
+  },
+  thenResume: 'Once that is fixed, go on with the button below or `/replay resume`.',
+};
+
+const ko: typeof en = {
+  title: '리플레이',
+  simulation: (starter) =>
+    `채팅 기록을 재현하는 시뮬레이션입니다. 실제로 들어오거나 나가는 사람은 없습니다. ${starter}님이 시작했습니다.`,
+  states: {
+    running: '진행 중',
+    stopping: '중지하는 중',
+    stopped: '중지됨',
+    done: '완료',
+    undoing: '되돌리는 중',
+    undoStopped: '되돌리다 중지됨',
+    undone: '되돌리기 완료',
+  },
+  orders: { stop: '중지', resume: '이어서 하기', undo: '되돌리기' },
+  posted: (notices, messages) => `게시: 알림 ${notices} · 메시지 ${messages}`,
+  edits: (edits) => `수정 ${edits}`,
+  removed: (messages) => `삭제: 메시지 ${messages}`,
+  inDoubt:
+    '게시 여부가 확인되지 않은 메시지가 하나 있습니다. 이어서 하거나 되돌릴 때 채널에서 확인합니다.',
+  planExpired: '7일이 지나 내용이 삭제되었습니다. 되돌릴 수는 있지만 이어서 할 수는 없습니다.',
+  left: (time) => `약 ${time} 남음`,
+  needless: {
+    stop: '중지할 작업이 없습니다.',
+    resume: '이어서 할 작업이 없습니다.',
+    undo: '이미 되돌렸거나 되돌리는 중입니다.',
+  },
+  obstacles: {
+    channelGone: '채널이 없어졌습니다.',
+    noPermission:
+      '이 채널에서 봇의 권한이 부족합니다. 채널 보기, 메시지 보내기(스레드에서는 스레드에서 메시지 보내기), 링크 첨부, 메시지 기록 보기 권한이 필요합니다.',
+    threadLocked: '스레드가 잠겨 있습니다. 먼저 잠금을 풀어 주세요.',
+    contentBlocked: 'AutoMod 또는 디스코드의 링크 필터가 다음 메시지를 차단했습니다.',
+    other: '디스코드가 다음 요청을 거부했습니다.',
+  },
+  thenResume: '해결한 뒤 아래 버튼이나 `/replay resume` 명령어로 이어서 할 수 있습니다.',
+};
+
+const words: Localized<typeof en> = { en, ko };
+
+const refusals = {
+  noReplay: {
+    en: 'There is no replay in this channel. Begin one with /replay start.',
+    ko: '이 채널에는 리플레이가 없습니다. /replay start 명령어로 시작해 주세요.',
+  },
+};
 
 const BAR_CELLS = 12;
 
@@ -79,4 +164,31 @@ function orderButtons(replay: Replay, language: Language): Button[] {
 export function replayOpenedBy(componentId: string): string | undefined {
   const state = ids.order.parse(componentId);
   return state?.order === 'stop' ? state.replayId : undefined;
+}
+
+/** How long a reply waits for an order to take effect, so that it can say what came of it. */
+const PATIENCE_MS = 4000;
+
+/** Acts on the replay that a button names, or else on the last one started in this channel. */
+export async function control(
+  interaction: InServer,
+  order: Order | 'status',
+  replayId: string | undefined,
+  { replays }: Context,
+): Promise<void> {
+  // A private status is brought up to date, so that no stale copy keeps its buttons.
+  const isOnStatus = interaction.isButton() && interaction.message.flags.has('Ephemeral');
+  await (isOnStatus ? deferUpdate(interaction) : defer(interaction, true));
+  const found = await (replayId ? replays.get(replayId) : replays.lastIn(interaction.channelId));
+  if (!found) throw new Refusal(refusals.noReplay);
+  if (order === 'resume' && found.state === 'stopped') checkBot(interaction);
+
+  const isObeyed = order !== 'status' && (await replays.order(found.id, order));
+  const hasGoneOn = ({ state, stepsDone }: Replay): boolean =>
+    state === 'running' && stepsDone > found.stepsDone;
+  const replay = (await replays.watch(found.id, isObeyed ? PATIENCE_MS : 0, hasGoneOn)) ?? found;
+  const language = languageOf(interaction.locale);
+  const note = isObeyed || order === 'status' ? undefined : words[language].needless[order];
+  const message = { ...statusMessage(replay, language, note), private: true };
+  await (isOnStatus ? update(interaction, message) : reply(interaction, message));
 }

@@ -1,7 +1,7 @@
+import { PermissionsBitField } from 'discord.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PermissionsBitField } from 'discord.js';
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { botLacks } from '../../../src/commands/replay/permissions.js';
 import { startBot } from '../../support/bot.js';
@@ -10,10 +10,10 @@ import {
   Callback,
   DAY,
   expectGoodConduct,
-  MINUTE,
-  startLocalDiscord,
   type LocalDiscord,
   type Message,
+  MINUTE,
+  startLocalDiscord,
 } from '../../support/discord.js';
 import { ANSWER, repeats, SAMPLE, stage, until } from './stage.js';
 
