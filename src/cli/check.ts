@@ -1,14 +1,14 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { constants } from 'node:os';
-import { checkSolution } from '../judge/index.js';
-import { plan } from '../judge/plan.js';
-import { checkWords } from '../judge/words.js';
+import { openJudge } from '../judge/judge.js';
+import { languageOfFile } from '../judge/languages/index.js';
+import { checkWords } from '../judge/report.js';
+import { findFailure, plan, type Search } from '../judge/search.js';
 import { puzzleNamed } from '../puzzles/index.js';
 import { decodeText } from '../text/decode.js';
-import { asJson, asText, saveIfLarge } from './check-result.js';
+import { asJson, asText, progressLine, saveIfLarge } from './check-output.js';
 import { readUserFile } from './files.js';
 import { languageFor, puzzleArgument } from './options.js';
-import { progressLine } from './progress.js';
 
 interface Options {
   timeout: number;
@@ -36,7 +36,7 @@ async function check(
   const language = languageFor(command);
   const say = checkWords[language];
   const puzzle = puzzleNamed(name);
-  const source = decodeText(await readUserFile(path));
+  const text = decodeText(await readUserFile(path));
   // Unlike a signal's default, an exit lets the check clean up.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
@@ -44,18 +44,20 @@ async function check(
 
   const now = (): number => performance.now();
   const progress = progressLine(process.stderr, now);
-  const trials = plan(puzzle, options, now);
-  const finding = await checkSolution({ path, source }, trials, {
-    puzzle,
-    seconds: options.timeout,
-    now,
-    onProgress: (stage, tries) => progress.show(stage, say.progress(say.stages[stage], tries)),
-  }).finally(progress.clear);
+  const judge = await openJudge(puzzle, languageOfFile(path), { path, text });
+  const onProgress: Search['onProgress'] = (stage, tries) =>
+    progress.show(stage, say.progress(say.stages[stage], tries));
+  const search = { puzzle, judge, seconds: options.timeout, now, onProgress };
+  const result = await findFailure(search, plan(puzzle, options, now)).finally(() => {
+    judge.close();
+    progress.clear();
+  });
 
-  const file = finding.fault && (await saveIfLarge(puzzle, finding.fault.failure.args));
+  const { counterexample } = result;
+  const file = counterexample && (await saveIfLarge(puzzle, counterexample.failure.args));
   const format = options.json ? asJson : asText;
-  console.log(format({ ...finding, ...options, puzzle, file }, language));
-  if (finding.fault) process.exitCode = 1;
+  console.log(format({ ...result, ...options, puzzle, file }, language));
+  if (counterexample) process.exitCode = 1;
 }
 
 function parseSeconds(text: string): number {

@@ -1,27 +1,80 @@
+import type { Value } from '../input/signature.js';
 import { isToBlame, type Mistake } from '../puzzles/mistake.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
+import { seeded } from '../puzzles/random.js';
+import { build, isRecipe } from '../puzzles/recipe.js';
 import { type Failure, isLarge } from './judge.js';
-import type { StageName, Trial } from './plan.js';
 import { type Setting, shrink } from './shrink.js';
+
+export type StageName = 'examples' | 'mistakes' | 'small' | 'large';
+
+export interface Trial {
+  stage: StageName;
+  args: Value[];
+  mistake?: Mistake;
+}
 
 export interface Search extends Setting {
   onProgress: (stage: StageName | 'shrinking', tries: number) => void;
 }
 
-export interface Fault {
+export interface Counterexample {
   stage: StageName;
   failure: Failure;
   mistake?: Mistake;
   isShrunk?: boolean;
 }
 
-export interface Finding {
+export interface SearchResult {
   tries: number;
-  fault?: Fault;
+  counterexample?: Counterexample;
 }
 
 const FIRST_LOOK_SECONDS = 2;
+const SMALL_INPUTS = 3000;
+const SMALL_SECONDS = 6;
 
-export async function findFailure(search: Search, trials: Iterable<Trial>): Promise<Finding> {
+/** Every input to try, in order. Each is built when it is reached. */
+export function* plan(
+  puzzle: Puzzle,
+  { seed, generatedOnly }: { seed: number; generatedOnly?: boolean },
+  now: () => number,
+): Iterable<Trial> {
+  const { examples, mistakes } = generatedOnly ? { examples: [], mistakes: [] } : puzzle;
+  const cases = (hasRecipe: boolean): Mistake[] =>
+    mistakes.filter(({ args }) => args.some(isRecipe) === hasRecipe);
+
+  for (const { args } of examples) yield { stage: 'examples', args };
+  yield* cases(false).map(trialOf);
+  // A slow solution gets fewer of them rather than a long wait.
+  const deadline = now() + SMALL_SECONDS * 1000;
+  for (const args of smallInputs(puzzle, seed)) {
+    if (now() > deadline) break;
+    yield { stage: 'small', args };
+  }
+  // Only now, since a small failure says more than a large one.
+  for (const mistake of cases(true)) yield trialOf(mistake);
+  for (const args of puzzle.trials.large?.(seeded(seed)) ?? []) yield { stage: 'large', args };
+}
+
+export function trialOf(mistake: Mistake): Trial {
+  return { stage: 'mistakes', args: mistake.args.map(build), mistake };
+}
+
+/** No input twice. A puzzle with fewer inputs than that, as dice has, runs out of draws. */
+function* smallInputs({ trials }: Puzzle, seed: number): Iterable<Value[]> {
+  const random = seeded(seed);
+  const seen = new Set<string>();
+  for (let draw = 0; seen.size < SMALL_INPUTS && draw < 10 * SMALL_INPUTS; draw++) {
+    const args = trials.small(random, (draw % 10) + 1);
+    const key = JSON.stringify(args);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    yield args;
+  }
+}
+
+export async function findFailure(search: Search, trials: Iterable<Trial>): Promise<SearchResult> {
   let tries = 0;
   for (const trial of trials) {
     search.onProgress(trial.stage, ++tries);
@@ -30,11 +83,11 @@ export async function findFailure(search: Search, trials: Iterable<Trial>): Prom
     const { stage, mistake } = trial;
     // A mistake's case is small already, and a smaller one might show another mistake.
     if (mistake && isToBlame(mistake, failure.verdict)) {
-      return { tries, fault: { stage, failure, mistake } };
+      return { tries, counterexample: { stage, failure, mistake } };
     }
     search.onProgress('shrinking', tries);
     const simplest = await shrink(search, failure);
-    return { tries, fault: { stage, failure: simplest, isShrunk: simplest !== failure } };
+    return { tries, counterexample: { stage, failure: simplest, isShrunk: simplest !== failure } };
   }
   return { tries };
 }

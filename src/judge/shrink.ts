@@ -1,6 +1,6 @@
+import type { Shape, Value } from '../input/signature.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { type Failure, isLarge, type Judge } from './judge.js';
-import { isLegal } from './legal.js';
 
 export interface Setting {
   puzzle: Puzzle;
@@ -40,7 +40,30 @@ export async function shrink(setting: Setting, original: Failure): Promise<Failu
 }
 
 /** Shrinking these would only find a size that fails on this machine and passes on another. */
-function failsBySize({ args, outcome }: Failure): boolean {
-  if (!isLarge(args) || outcome.kind === 'returned' || outcome.kind === 'strange') return false;
-  return outcome.kind !== 'threw' || OUT_OF_ROOM.test(outcome.text);
+function failsBySize({ args, call }: Failure): boolean {
+  if (!isLarge(args) || call.kind === 'returned' || call.kind === 'strange') return false;
+  return call.kind !== 'threw' || OUT_OF_ROOM.test(call.text);
+}
+
+/** Whether the judge could give these arguments, just as they are spelled. */
+export function isLegal({ signature, trials }: Puzzle, args: Value[]): boolean {
+  return (
+    signature.parameters.every(({ shape }, index) => fits(shape, args[index])) &&
+    signature.check?.(args) === undefined &&
+    trials.isStrictlyLegal?.(args) !== false
+  );
+}
+
+function fits(shape: Shape, value: Value): boolean {
+  if (typeof value === 'string') return shape.kind === 'word' && shape.spell(value) === value;
+  if (typeof value === 'number') {
+    return shape.kind === 'integer' && value >= shape.min && value <= shape.max;
+  }
+  if (shape.kind === 'log') return value.length >= 1 && value.length <= shape.max;
+  return (
+    shape.kind === 'list' &&
+    value.length >= shape.min &&
+    value.length <= shape.max &&
+    value.every((item) => fits(shape.of, item))
+  );
 }

@@ -3,11 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { asJson, asText } from '../../src/cli/check-result.js';
-import { progressLine } from '../../src/cli/progress.js';
+import { asJson, asText, progressLine } from '../../src/cli/check-output.js';
 import { readInput } from '../../src/input/read.js';
-import { checkSolution } from '../../src/judge/index.js';
-import { plan, type Trial, trialOf } from '../../src/judge/plan.js';
+import { openJudge } from '../../src/judge/judge.js';
+import { languageOfFile } from '../../src/judge/languages/index.js';
+import { findFailure, plan, type Trial, trialOf } from '../../src/judge/search.js';
 import { puzzleNamed } from '../../src/puzzles/index.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { decodeText } from '../../src/text/decode.js';
@@ -37,9 +37,12 @@ function* briefPlan(puzzle: Puzzle, mistakeIds: string[]): Iterable<Trial> {
 /** A short check from this process. bench/check.ts runs the whole command on every solution. */
 async function briefly(name: string, path: string, source: string, ...mistakeIds: string[]) {
   const puzzle = puzzleNamed(name);
-  const setting = { puzzle, seconds: 30, now: () => 0, onProgress() {} };
-  const finding = await checkSolution({ path, source }, briefPlan(puzzle, mistakeIds), setting);
-  const result = { ...finding, puzzle, seed: 1, timeout: 30 };
+  const judge = await openJudge(puzzle, languageOfFile(path), { path, text: source });
+  const search = { puzzle, judge, seconds: 30, now: () => 0, onProgress() {} };
+  const found = await findFailure(search, briefPlan(puzzle, mistakeIds)).finally(() =>
+    judge.close(),
+  );
+  const result = { ...found, puzzle, seed: 1, timeout: 30 };
   return { json: JSON.parse(asJson(result, 'en')), text: asText(result, 'en') };
 }
 const refusalOf = (path: string, source: string) =>
@@ -142,6 +145,14 @@ describe.concurrent('the command', () => {
     expect(stdout.split('\n\n').length).toBeGreaterThan(5);
   });
 
+  test("keeps the bot's token from a solution", async ({ expect }) => {
+    const source = 'function solution() { return Object.values(process.env).join() }';
+    const env = { DISCORD_TOKEN: 'a-secret' };
+    const { got } = JSON.parse((await check('dice', 'a.js', source, ['--json'], env)).stdout);
+    expect(got).toContain(process.env.PATH);
+    expect(got).not.toContain('a-secret');
+  });
+
   test('shrinks a generated failure', async ({ expect }) => {
     const source = mistakenSolution('hotel', 'one-step');
     const { stdout } = await check('hotel', 'a.js', source, ['--generated-only', '--json']);
@@ -203,7 +214,7 @@ describe.concurrent.skipIf(process.platform === 'win32')('a solution that never 
     child.kill(signal);
     expect((await ended).status).toBe(signal === 'SIGINT' ? 130 : null);
     await expect.poll(() => pidsIn(cwd).filter(isRunning)).toEqual([]);
-    if (signal === 'SIGINT') expect(readdirSync(cwd)).toEqual(['a.js', 'pids']);
+    await expect.poll(() => readdirSync(cwd)).toEqual(['a.js', 'pids']);
   });
 });
 

@@ -4,15 +4,14 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Value } from '../input/signature.js';
 import { isLarge } from '../judge/judge.js';
-import { describeFailure, errorOf } from '../judge/report.js';
-import type { Finding } from '../judge/search.js';
-import { checkWords } from '../judge/words.js';
+import { checkWords, describeFailure, errorOf } from '../judge/report.js';
+import type { SearchResult } from '../judge/search.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import type { Language } from '../text/language.js';
 import { writeUserFile } from './files.js';
 import { formatSections } from './print.js';
 
-interface Result extends Finding {
+interface Result extends SearchResult {
   puzzle: Puzzle;
   seed: number;
   timeout: number;
@@ -20,32 +19,32 @@ interface Result extends Finding {
 }
 
 export function asText(
-  { puzzle, fault, tries, seed, timeout, file }: Result,
+  { puzzle, counterexample, tries, seed, timeout, file }: Result,
   language: Language,
 ): string {
   const say = checkWords[language];
   const title = puzzle.title[language];
-  if (!fault) return `${title}: ${say.nothingFound(tries, seed)}\n${say.notAProof}`;
-  const { stage, failure } = fault;
+  if (!counterexample) return `${title}: ${say.nothingFound(tries, seed)}\n${say.notAProof}`;
+  const { stage, failure } = counterexample;
   const sections = formatSections(
-    describeFailure(puzzle, fault, { timeout, file }, language),
+    describeFailure(puzzle, counterexample, { timeout, file }, language),
     language,
   );
   const where = say.foundAt(tries, say.stages[stage], seed);
   return `${title}: ${say.verdicts[failure.verdict]} ${where}\n\n${sections}`;
 }
 
-export function asJson({ fault, tries, seed, file }: Result, language: Language): string {
+export function asJson({ counterexample, tries, seed, file }: Result, language: Language): string {
   const none = { verdict: 'pass', args: null, expected: null, got: null, tries, seed };
-  if (!fault) return JSON.stringify(none);
-  const { outcome, ...failure } = fault.failure;
-  const shown = outcome.kind === 'strange' ? outcome.text : null;
+  if (!counterexample) return JSON.stringify(none);
+  const { call, ...failure } = counterexample.failure;
+  const shown = call.kind === 'strange' ? call.text : null;
   return JSON.stringify({
     ...none,
     ...failure,
-    got: outcome.kind === 'returned' ? outcome.value : shown,
-    error: errorOf(fault.failure, language),
-    mistake: fault.mistake?.id,
+    got: call.kind === 'returned' ? call.value : shown,
+    error: errorOf(counterexample.failure, language),
+    mistake: counterexample.mistake?.id,
     file,
   });
 }
@@ -63,4 +62,26 @@ export async function saveIfLarge(puzzle: Puzzle, args: Value[]): Promise<string
     await writeUserFile(join(tmpdir(), name), text);
     return join(tmpdir(), name);
   }
+}
+
+const CLEAR_LINE = '\r\u001b[K';
+const REDRAW_MS = 80;
+
+/** One line that rewrites itself, at a terminal only. A new stage shows at once. */
+export function progressLine(
+  stream: NodeJS.WriteStream,
+  now: () => number,
+): { show: (stage: string, text: string) => void; clear: () => void } {
+  let last = { stage: '', at: 0 };
+  const write = (text: string): void => {
+    if (stream.isTTY) stream.write(CLEAR_LINE + text);
+  };
+  return {
+    show(stage, text) {
+      if (stage === last.stage && now() - last.at < REDRAW_MS) return;
+      last = { stage, at: now() };
+      write(text);
+    },
+    clear: () => write(''),
+  };
 }

@@ -6,11 +6,11 @@ import java.net.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Calls a learner's Solution once for each line of arguments. ../session.ts has the protocol. */
+/** Calls a learner's Solution once for each line of arguments. judge/judge.ts has the protocol. */
 public class Harness {
     public static void main(String[] options) throws Exception {
-        String marker = options[0], className = options[2];
-        URL[] classes = {new File(options[1]).toURI().toURL()};
+        String className = options[1], marker = options[2];
+        URL[] classes = {new File(options[0]).toURI().toURL()};
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
         System.setIn(new ByteArrayInputStream(new byte[0]));
@@ -120,5 +120,51 @@ public class Harness {
         @Override public void println(String text) {}
         @Override public void println(Object value) {}
         @Override public PrintStream format(String format, Object... values) { return this; }
+    }
+}
+
+/** As much JSON as the puzzles need. The JDK has none. */
+class Json {
+    /** Reads lists, whole numbers, and strings without escapes. */
+    static Object read(String text) {
+        Deque<List<Object>> open = new ArrayDeque<>();
+        open.push(new ArrayList<>());
+        for (int at = 0; at < text.length(); at++) {
+            char first = text.charAt(at);
+            int start = at;
+            if (first == '[') {
+                List<Object> list = new ArrayList<>();
+                open.peek().add(list);
+                open.push(list);
+            } else if (first == ']') {
+                open.pop();
+            } else if (first == '"') {
+                at = text.indexOf('"', start + 1);
+                open.peek().add(text.substring(start + 1, at));
+            } else if (first != ',') {
+                while (Character.isDigit(text.charAt(at + 1))) at++;
+                open.peek().add(Long.valueOf(text.substring(start, at + 1)));
+            }
+        }
+        return open.pop().get(0);
+    }
+
+    static StringBuilder write(Object value, StringBuilder text) {
+        if (value instanceof List) value = ((List<?>) value).toArray();
+        if (value instanceof Number && Double.isFinite(((Number) value).doubleValue())) return text.append(value);
+        if (value instanceof String) {
+            text.append('"');
+            for (char one : ((String) value).toCharArray()) {
+                if (one < ' ' || one == '"' || one == '\\') text.append(String.format("\\u%04x", (int) one));
+                else text.append(one);
+            }
+            return text.append('"');
+        }
+        if (value == null || !value.getClass().isArray()) throw new IllegalArgumentException();
+        text.append('[');
+        for (int index = 0; index < Array.getLength(value); index++) {
+            write(Array.get(value, index), text.append(index > 0 ? "," : ""));
+        }
+        return text.append(']');
     }
 }

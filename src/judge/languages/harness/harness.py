@@ -1,4 +1,4 @@
-"""Calls a learner's `solution` once for each line of arguments. ../session.ts has the protocol."""
+"""Calls a learner's `solution` once for each line of arguments. judge/judge.ts has the protocol."""
 
 import builtins
 import json
@@ -9,7 +9,7 @@ import sys
 import traceback
 import types
 
-marker, copy, filename, megabytes = sys.argv[1:]
+copy, filename, megabytes, marker = sys.argv[1:]
 requests = os.fdopen(os.dup(0), encoding="utf-8")
 replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
 real_print = print

@@ -1,4 +1,4 @@
-// Calls a learner's `solution` once for each line of arguments. ../session.ts has the protocol.
+// Calls a learner's `solution` once for each line of arguments. judge/judge.ts has the protocol.
 /* oxlint-disable typescript/explicit-function-return-type, typescript/no-unsafe-argument, typescript/no-unsafe-assignment, typescript/no-unsafe-call, typescript/no-unsafe-member-access, typescript/no-unsafe-return -- plain JavaScript has no types */
 const { readFileSync, writeFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
@@ -8,7 +8,7 @@ const { Writable } = require('node:stream');
 const { inspect } = require('node:util');
 const { compileFunction } = require('node:vm');
 
-const [marker, copy, filename] = process.argv.slice(2);
+const [copy, filename, marker] = process.argv.slice(2);
 const send = (message) => writeFileSync(1, `\n${marker}${JSON.stringify(message)}\n`);
 
 function compile() {
