@@ -6,7 +6,9 @@ import { atMost, mebibytes, milliseconds, row, table } from '../report.js';
 const { readInput } = await built<typeof import('../../src/input/read.js')>('input/read.js');
 const { puzzleNamed } =
   await built<typeof import('../../src/puzzles/index.js')>('puzzles/index.js');
-const { readLog } = await built<typeof import('../../src/chatlog/index.js')>('chatlog/index.js');
+const { decodeText } = await built<typeof import('../../src/text/decode.js')>('text/decode.js');
+const { readLogText } =
+  await built<typeof import('../../src/chatlog/index.js')>('chatlog/index.js');
 const { planReplay } = await built<typeof import('../../src/replay/plan.js')>('replay/plan.js');
 
 // Linear growth gives 10 and quadratic growth 100. The rest is room for caches and the collector.
@@ -33,7 +35,7 @@ function log(textOf: (size: number) => string): Prepare {
   return (size) => {
     const bytes = Buffer.from(textOf(size));
     return () => {
-      const { events, messages } = readLog(bytes);
+      const { events, messages } = readLogText(decodeText(bytes));
       return events.length + messages;
     };
   };
@@ -61,7 +63,7 @@ function plan(view: 'live' | 'final' | 'history'): Prepare {
       if (line % 100 === 99) return `Change uid${user} Ryan${user}`;
       return line % 2 ? `Leave uid${user}` : `Enter uid${user} Muzi${user}`;
     });
-    const chatLog = readLog(Buffer.from(lines.join('\n')));
+    const chatLog = readLogText(lines.join('\n'));
     const unshown = view === 'history' ? 0 : size / 100;
     return () => planReplay(chatLog, view, 'ko', Infinity)!.notices + unshown;
   };

@@ -1,46 +1,45 @@
 import { checkFileSize } from '../input/file-size.js';
-import { refusalAt } from '../input/place.js';
-import { isOneLine } from '../input/records/forms.js';
 import { decodeText } from '../text/decode.js';
+import type { Phrase } from '../text/language.js';
+import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
-import type { ChatLog } from './chat-log.js';
-import { readExportLog } from './export-log.js';
-import { readPuzzleLog } from './formats/records.js';
-import { type Part, partsOf } from './parts.js';
-import { recognise } from './recognise.js';
-import { isZip } from './unzip.js';
-import { faults } from './words.js';
+import type { ChatLog, Part } from './chat-log.js';
+import { type Recognised, recogniseOrRefuse } from './formats/index.js';
+import { isZip, openZip } from './zip.js';
 
-export type { ChatEvent, ChatLog, EventKind, LogFormat } from './chat-log.js';
+export type { ChatEvent, ChatLog, EventKind } from './chat-log.js';
 
-// Two stamps or notices, which an export never has on one line.
-const RUN_TOGETHER =
-  /\d:\d\d\b.{8,}\d:\d\d|(?:[왔갔냈]습니다\.|this chatroom\.).*(?:[왔갔냈]습니다|this chatroom)\./;
+const refusals = {
+  empty: { en: 'The log is empty.', ko: '로그가 비어 있습니다.' },
+  noEvents: (name: Phrase, messages: number): Phrase => ({
+    en: `This is a ${name.en} with ${counted(messages, 'chat message')}, but nobody in it joins, leaves, is removed or is invited, so there is nothing to replay.`,
+    ko: `${name.ko}에서 채팅 메시지 ${grouped(messages)}개를 읽었지만 입장, 퇴장, 강퇴, 초대 기록이 없어 재생할 내용이 없습니다.`,
+  }),
+};
 
 /** A file in any format, or a zip of parts. The content tells the format; the name never does. */
-export function readLog(bytes: Uint8Array): ChatLog {
+export async function readLog(bytes: Uint8Array, fileName?: string): Promise<ChatLog> {
   checkFileSize(bytes.length);
-  if (!isZip(bytes)) return readLogText(decodeText(bytes));
-  const { parts, warnings } = partsOf(bytes);
-  const log = readParts(parts);
+  if (!isZip(bytes)) return readLogText(decodeText(bytes), fileName);
+  const { parts, recognised, warnings } = await openZip(bytes);
+  const log = readParts(parts, recognised);
   return { ...log, warnings: [...warnings, ...log.warnings] };
 }
 
-export function readLogText(text: string): ChatLog {
-  if (text.trim() === '') throw new Refusal(faults.empty);
-  const format = recognise(text);
-  if (format !== 'puzzle' && isOneLine(text) && RUN_TOGETHER.test(text.slice(0, 4000))) {
-    throw new Refusal(faults.lostLineBreaks);
-  }
-  if (!format) throw refusalAt(text, text.search(/\S/), faults.unrecognised);
-  return readParts([{ text, format }]);
+export function readLogText(text: string, fileName?: string): ChatLog {
+  if (!/\S/.test(text)) throw new Refusal(refusals.empty);
+  return readParts([{ text, fileName }], recogniseOrRefuse(text));
 }
 
-function readParts(parts: Part[]): ChatLog {
-  const texts = parts.map(({ text }) => text);
-  const [format, ...others] = new Set(
-    parts.map((part) => part.format).filter((it) => it !== 'export'),
-  );
-  if (others.length > 0) throw new Refusal(faults.mixedParts);
-  return format === 'puzzle' ? readPuzzleLog(texts.join('\n')) : readExportLog(texts, format);
+function readParts(parts: Part[], { format, isWeak }: Recognised): ChatLog {
+  const { events, messages, warnings } = format.read(parts);
+  if (events.length > 0) return { format: format.id, events, messages, warnings };
+  const name = isWeak ? withoutDevice(format.name) : format.name;
+  throw new Refusal(refusals.noEvents(name, messages));
+}
+
+/** A weak clue tells the app, but not on which device it ran. */
+function withoutDevice({ en, ko }: Phrase): Phrase {
+  const device = / ?\(.*\)$/;
+  return { en: en.replace(device, ''), ko: ko.replace(device, '') };
 }

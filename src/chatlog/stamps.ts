@@ -8,8 +8,6 @@ const DATE = String.raw`(?:\d{4}[년./-]\s?\d\d?[월./-]\s?\d\d?[일.]?|${MONTH}
 export const CLOCK = String.raw`(?:${HALF}\s?)?\d\d?:\d\d(?::\d\d)?(?:\s?${HALF})?`;
 export const DAY = String.raw`(?:${WEEKDAY},?\s${DATE}|${DATE}\s${WEEKDAY})`;
 export const STAMP = String.raw`(?:${DATE}(?:,|\sat)?\s${CLOCK}|${CLOCK},\s${DATE})`;
-/** Every clock, day and stamp holds one of these. */
-export const STAMP_CLUE = String.raw`\d:\d\d|${WEEKDAY}`;
 
 const DATE_PATTERN = new RegExp(DATE, 'i');
 const CLOCK_PATTERN = new RegExp(CLOCK, 'i');

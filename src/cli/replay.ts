@@ -22,7 +22,7 @@ async function replay(file: string, options: Options, command: Command): Promise
   // Loaded here, so that the other commands start without the readers.
   const { readLog } = await import('../chatlog/index.js');
   const language = languageFor(command);
-  const log = readLog(await readUserFile(file));
+  const log = await readLog(await readUserFile(file), file);
   const { format, events, messages } = log;
   const view = options.names ?? (format === 'puzzle' ? 'final' : 'history');
   const lines = transcriptOf(log, view, language);

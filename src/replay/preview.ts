@@ -1,6 +1,6 @@
 import { type ChatLog, readLog, readLogText } from '../chatlog/index.js';
 import { censusOf, type WhoIsWho } from '../chatlog/census.js';
-import { formatNames } from '../chatlog/words.js';
+import { formatOf } from '../chatlog/formats/index.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Language, Phrase } from '../text/language.js';
 import { occupancyPicture } from './chart.js';
@@ -41,12 +41,14 @@ export interface Preview {
   chart: Picture;
 }
 
-export function previewUpload(request: PreviewRequest & { source: string | Uint8Array }): {
+export async function previewUpload(
+  request: PreviewRequest & { source: string | Uint8Array },
+): Promise<{
   preview: Preview;
   packedLog: Uint8Array[];
-} {
+}> {
   const { source } = request;
-  const log = typeof source === 'string' ? readLogText(source) : readLog(source);
+  const log = typeof source === 'string' ? readLogText(source) : await readLog(source);
   return { preview: previewOf(log, request), packedLog: packLog(log) };
 }
 
@@ -72,7 +74,7 @@ function previewOf(log: ChatLog, request: PreviewRequest): Preview {
   const lines = transcriptOf(log, view, language);
   const { people, who, occupancy } = censusOf(log);
   return {
-    format: formatNames[log.format],
+    format: formatOf(log).name,
     isExport: log.format !== 'puzzle',
     events: log.events.length,
     chatMessages: log.messages,

@@ -11,9 +11,9 @@ const official = readLogText(
 );
 
 describe('who is who', () => {
-  it('claims of an export only what it shows', () => {
+  it('claims of an export only what it shows', async () => {
     const inside = ['Night Owl', 'Bisect', 'Off By One', 'Memo', 'Hash Brown'];
-    expect(whoIn(readLog(readFileSync('examples/logs/kakaotalk-en.txt')))).toEqual({
+    expect(whoIn(await readLog(readFileSync('examples/logs/kakaotalk-en.txt')))).toEqual({
       people: 8,
       joins: 8,
       invites: 2,

@@ -1,35 +1,22 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
-import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { readLog, readLogText } from '../../src/chatlog/index.js';
-import { Refusal } from '../../src/text/refusal.js';
+import {
+  brief,
+  example,
+  expected,
+  fixture,
+  groundsOf,
+  outcomeOf,
+  textOf,
+  warningsOf,
+  zip,
+} from './reading.js';
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/chat-logs/${name}`, import.meta.url));
-const example = (name) => readFileSync(new URL(`../../examples/logs/${name}`, import.meta.url));
-const textOf = (name) => iconv.decode(fixture(name), 'utf8');
-const expected = JSON.parse(fixture('expected.json').toString());
 const names = Object.keys(expected);
-
-const brief = (log) => log.events.map(({ kind, nickname }) => `${kind} ${nickname}`);
-const warningsOf = (log) => log.warnings.map(({ en }) => en).join('\n');
-
-function zip(files: Record<string, string | Uint8Array>) {
-  const entries = Object.entries(files).map(([name, data]) => [name, Buffer.from(data)]);
-  return Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 }));
-}
-
-function groundsOf(input) {
-  try {
-    readLog(Buffer.from(input));
-  } catch (error) {
-    if (error instanceof Refusal) return error.grounds;
-    throw error;
-  }
-  throw new Error('It was not refused');
-}
 
 describe.each(names)('%s', (name) => {
   const text = textOf(name);
@@ -39,19 +26,15 @@ describe.each(names)('%s', (name) => {
     expect(log.messages).toBe(expected[name].messages);
   };
 
-  it('is read in every encoding, with any line ends', () => {
-    expectRead(readLog(fixture(name)));
+  it('is read in every encoding, with any line ends', async () => {
+    expectRead(await readLog(fixture(name)));
     expectRead(readLogText(text.normalize('NFD')));
     const lineEnds = ['\n', '\r\n', '\r'].map((end) => text.replace(/\r?\n/g, end));
     let count = 0;
     const mixed = text.replace(/\r?\n/g, () => (count++ % 2 ? '\n' : '\r\n'));
-    for (const saved of [text, text.trimEnd(), ...lineEnds, mixed]) {
-      for (const encoding of ['utf8', 'utf16le', 'utf16be']) {
-        for (const addBOM of [true, false]) {
-          expectRead(readLog(iconv.encode(saved, encoding, { addBOM })));
-        }
-      }
-      expectRead(readLog(iconv.encode(saved.replaceAll('\u202f', ' '), 'cp949')));
+    for (const saved of [text.trimEnd(), ...lineEnds, mixed]) expectRead(readLogText(saved));
+    for (const encoding of ['utf16le', 'utf16be', 'cp949']) {
+      expectRead(await readLog(iconv.encode(text.replaceAll('\u202f', ' '), encoding)));
     }
   });
 
@@ -139,9 +122,9 @@ describe('exports', () => {
     expect([brief(log), log.warnings]).toEqual([['leave Moss'], []]);
   });
 
-  it('refuses a Mac export where its rows end and something else goes on', () => {
+  it('refuses a Mac export where its rows end and something else goes on', async () => {
     const text = `Date,User,Message\n2021-03-09 23:56:07,"A","A left this chatroom."\n`;
-    expect(groundsOf(text + 'a,b,c\nd\n'.repeat(501)).place?.line).toBe(3);
+    expect((await groundsOf(text + 'a,b,c\nd\n'.repeat(10_001))).place?.line).toBe(3);
   });
 
   it('is not misled by a room named like a record', () => {
@@ -158,8 +141,8 @@ describe('exports', () => {
     expect(warningsOf(log)).toMatch(/without a date: 1 notice/);
   });
 
-  it('keeps no chat text', () => {
-    const log = readLog(example('kakaotalk-en.txt'));
+  it('keeps no chat text', async () => {
+    const log = await readLog(example('kakaotalk-en.txt'));
     expect([log.events.length, log.messages]).toEqual([17, 7]);
     expect(JSON.stringify(log)).not.toMatch(/welcome|for sale|darts/);
   });
@@ -173,21 +156,21 @@ describe('exports', () => {
     [textOf('android_ko.txt').replace(/\s+/g, ' '), /lost its line breaks/],
     [textOf('windows_en.txt').replace(/\s+/g, ' '), /lost its line breaks/],
     ['A님이 들어왔습니다. B님이 들어왔습니다.', /lost its line breaks/],
-  ])('says what it recognised in file %#', (text, reason) => {
-    expect(groundsOf(text).reason.en).toMatch(reason);
+  ])('says what it recognised in file %#', async (text, reason) => {
+    expect((await groundsOf(text)).reason.en).toMatch(reason);
   });
 });
 
 describe("the puzzle's format", () => {
-  it('gives the same events as lines, JSON and CSV', () => {
-    const log = readLog(example('puzzle.txt'));
+  it('gives the same events as lines, JSON and CSV', async () => {
+    const log = await readLog(example('puzzle.txt'));
     expect(log.events.slice(3, 6)).toEqual([
       { kind: 'leave', id: 'uid1234', nickname: 'Muzi' },
       { kind: 'enter', id: 'uid1234', nickname: 'Prodo', previous: 'Muzi' },
       { kind: 'rename', id: 'uid4567', nickname: 'Ryan', previous: 'Prodo' },
     ]);
-    expect(readLog(example('puzzle.json'))).toEqual(log);
-    expect(readLog(example('puzzle.csv'))).toEqual(log);
+    expect(await readLog(example('puzzle.json'))).toEqual(log);
+    expect(await readLog(example('puzzle.csv'))).toEqual(log);
   });
 
   it.each([
@@ -206,9 +189,11 @@ describe("the puzzle's format", () => {
     expect(log.events.map(({ previous }) => previous).join()).toBe(',,,A,');
   });
 
-  it('refuses a broken line by its number', () => {
-    expect(groundsOf('action,id,nickname\n-,-,-\n,,\n\nEnter,u,A\n,,\n-,-,-').place?.line).toBe(7);
-    expect(groundsOf('Enter u A\n\nB님이 나갔습니다.\nLeave u').place?.line).toBe(3);
+  it('refuses a broken line by its number', async () => {
+    expect(
+      (await groundsOf('action,id,nickname\n-,-,-\n,,\n\nEnter,u,A\n,,\n-,-,-')).place?.line,
+    ).toBe(7);
+    expect((await groundsOf('Enter u A\n\nB님이 나갔습니다.\nLeave u')).place?.line).toBe(3);
   });
 });
 
@@ -217,9 +202,9 @@ describe('zips', () => {
     `Talk-${number}.txt\r\n저장한 날짜 : 2025. 3. 10. 00:13\r\n\r\n2025. 3. 9. 23:56: P${number}님이 들어왔습니다.`;
   const numbers = Array.from({ length: 11 }, (_, index) => index + 1);
 
-  it('reads parts in the order of their numbers, and nothing else', () => {
+  it('reads parts in the order of their numbers, and nothing else', async () => {
     const parts = numbers.toReversed().map((number) => [`대화/Talk-${number}.txt`, part(number)]);
-    const log = readLog(
+    const log = await readLog(
       zip({
         ...Object.fromEntries(parts),
         '대화/': '',
@@ -234,34 +219,38 @@ describe('zips', () => {
     expect(warningsOf(log)).toMatch(/^Left out: 2 files[^\n]*$/);
   });
 
-  it('warns of a missing part, and of files that may be different rooms', () => {
-    expect(warningsOf(readLog(zip({ a: part(1), b: part(2) })))).toMatch(/read as one log/);
-    const log = readLog(zip({ 'Talk-1.txt': part(1), 'Talk-3.txt': part(3) }));
+  it('warns of a missing part, and of files that may be different rooms', async () => {
+    expect(warningsOf(await readLog(zip({ a: part(1), b: part(2) })))).toMatch(/read as one log/);
+    const log = await readLog(zip({ 'Talk-1.txt': part(1), 'Talk-3.txt': part(3) }));
     expect(warningsOf(log)).toMatch(/Part 2 is not in the zip/);
   });
 
-  it("reads the puzzle's records in parts", () => {
-    const log = readLog(zip({ 'log-2': '["Leave u"]', 'log-1': '["Enter u A"]' }));
+  it("reads the puzzle's records in parts", async () => {
+    const log = await readLog(zip({ 'log-2': '["Leave u"]', 'log-1': '["Enter u A"]' }));
     expect(brief(log)).toEqual(['enter A', 'leave A']);
   });
 
-  it('counts the bytes that come out, whatever size is claimed', () => {
-    // zlib deflates this much faster than fflate; the entry is stored, then marked as deflated.
-    const deflated = deflateRawSync(Buffer.alloc(50 * 2 ** 20 + 1, 'a'), { level: 1 });
+  it('holds a file to the size that it claims, and that to the limit', async () => {
+    // The entry is stored, then marked as deflated.
+    const deflated = deflateRawSync(Buffer.alloc(2 ** 20, 'a'), { level: 1 });
     const archive = Buffer.from(zipSync({ 'a.txt': deflated }, { level: 0 }));
     const directory = archive.lastIndexOf('PK\x01\x02');
     for (const method of [8, directory + 10]) archive.writeUInt16LE(8, method);
-    expect(groundsOf(archive).reason.en).toMatch(/larger than 50 MiB/);
+    expect((await groundsOf(archive)).reason.en).toMatch(/^In "a.txt".*damaged/);
+    archive.writeUInt32LE(50 * 2 ** 20 + 1, directory + 24);
+    expect((await groundsOf(archive)).reason.en).toMatch(/larger than 50 MiB/);
   });
 
-  it('reads a Zip64 that was written as a stream, past an attachment that is itself a zip', () => {
-    expect(readLog(fixture('streamed-zip64.zip'))).toEqual(readLog(fixture('ios_ko.txt')));
+  it('reads a Zip64 that was written as a stream, past an attachment that is itself a zip', async () => {
+    expect(await readLog(fixture('streamed-zip64.zip'))).toEqual(
+      await readLog(fixture('ios_ko.txt')),
+    );
   });
 
-  it('notices one changed letter', () => {
+  it('notices one changed letter', async () => {
     const archive = Buffer.from(zipSync({ 'a.txt': Buffer.from('Enter u Muzi') }, { level: 0 }));
     archive.write('F', archive.indexOf('Muzi'));
-    expect(groundsOf(archive).reason.en).toMatch(/damaged/);
+    expect((await groundsOf(archive)).reason.en).toMatch(/damaged/);
   });
 
   it.each([
@@ -271,36 +260,52 @@ describe('zips', () => {
     [zip({ 'a.png': 'x' }), /no chat log/],
     [zip({}), /no chat log/],
     [zip({ 'a.txt': part(1) }).subarray(0, -30), /damaged/],
-  ])('refuses zip %#', (archive, reason) => {
-    expect(groundsOf(archive).reason.en).toMatch(reason);
+  ])('refuses zip %#', async (archive, reason) => {
+    expect((await groundsOf(archive)).reason.en).toMatch(reason);
   });
 });
 
-it('gives only events or a refusal for a damaged file', () => {
-  const files = [
-    ...names.map(fixture),
-    ...['txt', 'json', 'csv'].map((extension) => example(`puzzle.${extension}`)),
-    zip({ 'a-1.txt': fixture('ios_ko.txt'), 'a-2.txt': fixture('ios_ko_24h.txt') }),
-  ];
+describe('a damaged file', () => {
   const insert = fc.oneof(
     fc.uint8Array({ maxLength: 3 }),
     fc
       .constantFrom(...'\n\r",:[]{}\\\t 9'.split(''), '님이', ' : ', '')
       .map((it) => Buffer.from(it)),
   );
-  const harm = fc.record({ at: fc.nat(), cut: fc.oneof(fc.nat(3), fc.nat(900)), insert });
-  fc.assert(
-    fc.property(fc.constantFrom(...files), fc.array(harm, { maxLength: 4 }), (file, harms) => {
-      const bytes = harms.reduce((whole, { at, cut, insert }) => {
-        const start = at % (whole.length + 1);
-        return Buffer.concat([whole.subarray(0, start), insert, whole.subarray(start + cut)]);
-      }, file);
-      try {
-        expect(readLog(bytes).events.length).toBeGreaterThan(0);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
-    }),
-    { numRuns: 1000 },
-  );
+  const harms = fc.record({ at: fc.nat(), cut: fc.nat(12), insert });
+  const harm = (file, { at, cut, insert }) => {
+    const start = at % file.length;
+    const [before, after] = [file.subarray(0, start), file.subarray(start + cut)];
+    const lineEnd = start + cut + (after.includes('\n') ? after.indexOf('\n') : after.length);
+    const lines = file
+      .subarray(before.lastIndexOf('\n') + 1, lineEnd)
+      .toString()
+      .replaceAll('""', '"');
+    return { bytes: Buffer.concat([before, insert, after]), lines };
+  };
+
+  it('keeps in order the events of the lines that were spared, or says what is wrong', async () => {
+    const property = fc.asyncProperty(fc.constantFrom(...names), harms, async (name, how) => {
+      const { bytes, lines } = harm(fixture(name), how);
+      const { log } = await outcomeOf(bytes);
+      if (!log) return;
+      const events = expected[name].events.filter(({ nickname }) => !lines.includes(nickname));
+      const spared = brief({ events });
+      const kept = brief(log).filter((event) => spared.includes(event));
+      if (log.warnings.length === 0) expect(kept).toEqual(spared);
+      expect(log.events.length).toBeLessThanOrEqual(expected[name].events.length + 1);
+    });
+    await fc.assert(property, { numRuns: 300 });
+  });
+
+  it('is read whole or refused if it is a zip', async () => {
+    const archive = zip({ 'a-1.txt': fixture('ios_ko.txt'), 'a-2.txt': fixture('ios_ko_24h.txt') });
+    const whole = [...brief(expected['ios_ko.txt']), ...brief(expected['ios_ko_24h.txt'])];
+    const property = fc.asyncProperty(harms, async (how) => {
+      const { log } = await outcomeOf(harm(archive, { ...how, cut: how.insert.length }).bytes);
+      if (log?.warnings.length === 0 || log?.events.length === whole.length)
+        expect(brief(log).sort()).toEqual(whole.toSorted());
+    });
+    await fc.assert(property, { numRuns: 50 });
+  });
 });

@@ -1,9 +1,30 @@
 import { readLogRow } from '../../input/log-row.js';
 import { fieldsOf } from '../../input/records/record.js';
+import { findTable } from '../../input/records/table.js';
 import { unwrap } from '../../input/unwrap.js';
-import { type ChatEvent, type ChatLog, type EventKind, MAX_EVENTS } from '../chat-log.js';
+import {
+  type ChatEvent,
+  type ChatLog,
+  clueAt,
+  type EventKind,
+  type LogFormat,
+  MAX_EVENTS,
+  weakClue,
+} from '../chat-log.js';
+import { readJoined } from '../tally.js';
 
 const KINDS: Record<string, EventKind> = { Enter: 'enter', Leave: 'leave', Change: 'rename' };
+const ACTION = /(?<![a-z])(?:enter|leave|change)(?![a-z])/i;
+
+export const records: LogFormat = {
+  id: 'puzzle',
+  name: { en: 'Enter/Leave/Change records', ko: 'Enter/Leave/Change 기록' },
+  kinds: Object.values(KINDS),
+  startsEmpty: true,
+  recognise: (head) =>
+    clueAt(findTable(head)?.offset ?? -1) ?? weakClue(head.normalize('NFKC').search(ACTION)),
+  read: (parts) => readJoined(parts, readPuzzleLog),
+};
 
 export function readPuzzleLog(text: string): ChatLog {
   const { records, warnings } = readLogRow(unwrap(text, 'record'), MAX_EVENTS);

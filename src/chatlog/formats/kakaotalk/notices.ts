@@ -1,7 +1,9 @@
-import type { EventKind } from './chat-log.js';
+import type { EventKind } from '../../chat-log.js';
+
+export const KINDS: EventKind[] = ['enter', 'leave', 'kick', 'invite'];
 
 /** What one of KakaoTalk's own lines says. Roles and hidden messages have no `kind`. */
-export interface SystemLine {
+export interface Notice {
   kind?: Exclude<EventKind, 'rename'>;
   nicknames: string[];
   inviter?: string;
@@ -42,11 +44,10 @@ const NO_EVENT = whole(
 );
 
 /** Every wording above holds one of these, so a line without any needs no closer look. */
-export const NOTICE_CLUE = '습니다|했어요|chatroom|left|invited|admin|host|deleted';
-const HAS_CLUE = new RegExp(NOTICE_CLUE);
+const HAS_CLUE = /습니다|했어요|chatroom|left|invited|admin|host|deleted/;
 
 /** Reads the wording only. Whether a person typed it is for each format to judge. */
-export function readSystemLine(text: string): SystemLine | undefined {
+export function readNotice(text: string): Notice | undefined {
   if (!HAS_CLUE.test(text)) return undefined;
   for (const [kind, pattern] of EVENTS) {
     const match = pattern.exec(text);
@@ -63,11 +64,20 @@ export function readSystemLine(text: string): SystemLine | undefined {
   return match ? invitation(match[1], englishList(match[2]), true) : undefined;
 }
 
+/** Where `lines` first captures a notice that no other app would write, or -1. */
+export function firstNotice(head: string, lines: RegExp): number {
+  for (const { 1: body, index } of head.matchAll(lines)) {
+    const notice = readNotice(body);
+    if (notice?.kind && !notice.isCommonplace) return index;
+  }
+  return -1;
+}
+
 function invitation(
   inviter: string,
   nicknames: string[],
   isCommonplace: boolean,
-): SystemLine | undefined {
+): Notice | undefined {
   if (nicknames.some((nickname) => nickname.length > MAX_NAME_LENGTH)) return undefined;
   return { kind: 'invite', nicknames, inviter, isCommonplace };
 }
