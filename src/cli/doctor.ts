@@ -4,7 +4,7 @@ import { languageFor } from './options.js';
 export const doctorCommand = new Command('doctor')
   .description('check the settings, token, database and registration, and print the invite link')
   .action(async (_options, command: Command) => {
-    const { loadSettings } = await import('./hosting/environment.js');
+    const { loadSettings } = await import('./hosting/process.js');
     const settings = await loadSettings();
     const { examine } = await import('./hosting/examine.js');
     const language = languageFor(command);

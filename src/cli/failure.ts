@@ -1,9 +1,18 @@
 import { CommanderError } from 'commander';
 import { solutionWords } from '../puzzles/words.js';
 import { printable } from '../text/escape.js';
-import type { Language } from '../text/language.js';
+import type { Language, Phrase } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';
-import { Outage } from './outage.js';
+
+/** Discord or the database is out of reach. Unlike a `Refusal`, it is worth a restart. */
+export class Outage extends Error {
+  readonly reason: Phrase;
+
+  constructor(reason: Phrase) {
+    super(reason.en);
+    this.reason = reason;
+  }
+}
 
 const BAD_INPUT = 2;
 

@@ -5,6 +5,7 @@ import { LANGUAGES } from '../text/language.js';
 import { checkCommand } from './check.js';
 import { doctorCommand } from './doctor.js';
 import { reportFailure } from './failure.js';
+import { forgetCommand } from './forget.js';
 import { languageFor } from './options.js';
 import { playgroundCommand } from './playground.js';
 import { replayCommand } from './replay.js';
@@ -27,6 +28,7 @@ for (const command of [
   replayCommand,
   checkCommand,
   doctorCommand,
+  forgetCommand,
   autoCommand,
 ]) {
   program.addCommand(command.exitOverride().configureHelp(program.configureHelp()), {

@@ -17,10 +17,9 @@ To run on Discord instead, put DISCORD_TOKEN in .env (the README has the steps) 
 });
 
 export async function runPlayground(language: Language): Promise<void> {
-  const { loadSettings } = await import('./hosting/environment.js');
+  const { hostBot, loadSettings } = await import('./hosting/process.js');
   const { PORT, LOG_LEVEL, HEALTH_PORT } = await loadSettings();
   const { startPlayground } = await import('../playground/index.js');
-  const { runBot } = await import('./hosting/run.js');
 
   const playground = await startPlayground({ port: PORT });
   // The local Discord forgets its channels when it ends, so its bot's data ends with it.
@@ -34,5 +33,5 @@ export async function runPlayground(language: Language): Promise<void> {
     LOG_LEVEL,
     HEALTH_PORT,
   };
-  await runBot(settings, () => console.log(welcome(playground.url)[language]));
+  await hostBot(settings, () => console.log(welcome(playground.url)[language]));
 }

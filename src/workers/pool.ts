@@ -1,85 +1,117 @@
 import { availableParallelism } from 'node:os';
-import type { Piscina } from 'piscina';
 import { Refusal } from '../text/refusal.js';
-import type { Jobs, Outcome } from './thread.js';
-import { largeBuffers } from './transfer.js';
+import type * as jobs from './jobs.js';
+import { sizeOf, SMALL_BYTES } from './sizes.js';
+import { type Task, Threads } from './threads.js';
 
-export const problems = {
-  busy: {
-    en: 'I am busy with other files and pictures. Please try again in a moment.',
-    ko: '지금은 처리 중인 파일과 그림이 많습니다. 잠시 후 다시 시도해 주세요.',
-  },
-  tookTooLong: {
-    en: 'That took too long, so I stopped. Please try again in a moment.',
-    ko: '처리가 너무 오래 걸려 중단했습니다. 잠시 후 다시 시도해 주세요.',
-  },
-};
+type Jobs = typeof jobs;
 
 export type Run = <Name extends keyof Jobs>(
   job: Name,
   request: Parameters<Jobs[Name]>[0],
 ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
+/** Call it before a download, so that a large file waits at Discord and not in memory. */
+export type WaitForRoom = (bytes: number) => Promise<void>;
+
 export interface Workers {
   /**
-   * Holds a place in the queue while `work` downloads, runs jobs and replies, so that memory is
-   * bounded too. With no place free for this user it refuses at once, before `work` acknowledges.
+   * Counts against the member's share while `work` downloads, runs jobs and replies. Past that
+   * share it refuses at once, before `work` acknowledges.
    */
-  withTurn<T>(userId: string, work: (run: Run) => Promise<T>): Promise<T>;
+  withTurn<T>(userId: string, work: (run: Run, waitForRoom: WaitForRoom) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
-const LIMITS = { turns: 32, turnsPerUser: 8, deadlineMs: 60_000 };
+const LIMITS = { turns: 256, turnsPerUser: 8, deadlineMs: 60_000 };
 
-// Threads run the built file, also when this module is run from its source.
-const THREAD_FILE = new URL('../../dist/workers/thread.js', import.meta.url).href;
+const busy = {
+  en: 'I am busy with other files and pictures. Please try again in a moment.',
+  ko: '지금은 처리 중인 파일과 그림이 많습니다. 잠시 후 다시 시도해 주세요.',
+};
 
+/** Small jobs have a thread of their own, so that none waits behind a large one. */
 export function createWorkers({ turns, turnsPerUser, deadlineMs } = LIMITS): Workers {
-  let pool: Promise<Piscina> | undefined;
+  const count = Math.min(4, Math.max(2, availableParallelism() - 1));
+  const largeThreads = new Threads({ count, niceness: 15, deadlineMs });
+  const smallThread = new Threads({ count: 1, niceness: 3, deadlineMs });
+  // Half of them can download or reply while the others have the threads.
+  const largeTurns = new FairQueue(2 * count);
+  const smallJobs = new FairQueue(1);
   const holders: string[] = [];
 
-  const run = async (job: keyof Jobs, request: unknown): Promise<unknown> => {
-    pool ??= startPool();
-    const signal = AbortSignal.timeout(deadlineMs);
-    const transferList = [...largeBuffers(request)];
-    const outcome = await (await pool).run({ job, request }, { signal, transferList }).then(
-      (value: Outcome) => value,
-      (error: unknown) => {
-        throw signal.aborted ? new Refusal(problems.tookTooLong) : error;
-      },
-    );
-    if ('refused' in outcome) throw new Refusal(outcome.refused.reason, outcome.refused);
-    return outcome.value;
-  };
+  async function runSmall(userId: string, task: Task): Promise<unknown> {
+    await smallJobs.enter(userId);
+    return smallThread.run(task).finally(() => smallJobs.leave(userId));
+  }
+
+  function enterLarge(userId: string): Promise<void> {
+    // A thread is slow to start once large jobs have the cores. A failure shows in a real job.
+    smallThread.run({ job: 'warmUp', request: undefined }).catch(() => {});
+    return largeTurns.enter(userId);
+  }
 
   return {
     async withTurn(userId, work) {
       const own = holders.filter((holder) => holder === userId).length;
-      if (holders.length >= turns || own >= turnsPerUser) throw new Refusal(problems.busy);
+      if (holders.length >= turns || own >= turnsPerUser) throw new Refusal(busy);
+
+      // A large turn keeps its place to the end, since its results are large too.
+      let place: Promise<void> | undefined;
+      const waitForRoom: WaitForRoom = async (bytes) => {
+        if (bytes > SMALL_BYTES) await (place ??= enterLarge(userId));
+      };
+      const run = async (job: keyof Jobs, request: unknown): Promise<unknown> => {
+        const bytes = await sizeOf(job, request);
+        await waitForRoom(bytes);
+        const task = { job, request };
+        return bytes > SMALL_BYTES ? largeThreads.run(task) : runSmall(userId, task);
+      };
+
       holders.push(userId);
       try {
-        return await work(run as Run);
+        return await work(run as Run, waitForRoom);
       } finally {
         holders.splice(holders.indexOf(userId), 1);
+        void place?.then(() => largeTurns.leave(userId));
       }
     },
     async close() {
-      await (await pool)?.destroy();
+      await Promise.all([largeThreads.close(), smallThread.close()]);
     },
   };
 }
 
-async function startPool(): Promise<Piscina> {
-  const { Piscina } = await import('piscina');
-  return new Piscina({
-    filename: THREAD_FILE,
-    minThreads: 0,
-    maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
-    idleTimeout: 60_000,
-    // The main thread gets a core first. Only Linux can lower one thread's priority alone.
-    niceIncrement: process.platform === 'linux' ? 10 : 0,
-    resourceLimits: { maxOldGenerationSizeMb: 1024 },
-    // A thread that waits on Atomics runs no timers or finalizers, and so frees no canvas.
-    atomics: 'disabled',
-  });
+/** A few places that members take in rotation. A member holds at most one at a time. */
+class FairQueue {
+  private readonly inside = new Set<string>();
+  /** Each member's own line, with the member who is next in rotation first. */
+  private readonly lines = new Map<string, (() => void)[]>();
+
+  constructor(private readonly places: number) {}
+
+  enter(member: string): Promise<void> {
+    return new Promise((admit) => {
+      this.lines.set(member, [...(this.lines.get(member) ?? []), admit]);
+      this.fillPlaces();
+    });
+  }
+
+  leave(member: string): void {
+    this.inside.delete(member);
+    const line = this.lines.get(member);
+    this.lines.delete(member);
+    if (line) this.lines.set(member, line);
+    this.fillPlaces();
+  }
+
+  private fillPlaces(): void {
+    for (const [member, line] of this.lines) {
+      if (this.inside.size === this.places) return;
+      if (this.inside.has(member)) continue;
+      this.inside.add(member);
+      line.shift()!();
+      if (line.length === 0) this.lines.delete(member);
+    }
+  }
 }

@@ -4,15 +4,25 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Outage } from '../../src/cli/failure.js';
+import { forgetCommand } from '../../src/cli/forget.js';
+import { examine } from '../../src/cli/hosting/examine.js';
+import { runBot } from '../../src/cli/hosting/run.js';
+import { createLog } from '../../src/log.js';
+import { parseSettings } from '../../src/settings.js';
+import { openStore } from '../../src/store/index.js';
 import { kotebot, scratchFolder, spawnKotebot } from '../support/cli.js';
 import { discordForTest, expectGoodConduct } from '../support/discord.js';
+import { overwriteTable } from '../support/sqlite.js';
 
 const envFor = (discord, more = {}) => ({
   DISCORD_TOKEN: discord.token,
   DISCORD_API_URL: discord.apiUrl,
   ...more,
 });
+const settingsFor = (discord, more = {}) =>
+  parseSettings(envFor(discord, { DATABASE_URL: 'file::memory:', ...more }));
 const oneLine = (cause) => expect.stringMatching(RegExp(`^[^\\n]*${cause}[^\\n]*\\n$`));
 
 async function freePort() {
@@ -23,13 +33,39 @@ async function freePort() {
   return port;
 }
 
-async function started(options) {
-  const bot = spawnKotebot(['auto'], options);
-  await expect.poll(() => bot.output.stderr).toContain('"msg":"ready"');
-  return bot;
+/** Runs the bot in this process. `ended` gives what a failure would print, and its exit status. */
+function run(discord, env = {}) {
+  const logs = [];
+  let stop, onReady;
+  const stopped = new Promise((resolve) => (stop = resolve));
+  const ready = new Promise((resolve) => (onReady = resolve));
+  async function start() {
+    const settings = settingsFor(discord, env);
+    const log = await createLog(settings, { write: (line) => logs.push(JSON.parse(line)) });
+    await runBot(settings, { log, stopped, onReady });
+  }
+  const ended = start().then(
+    () => [0],
+    (error) => (error instanceof Outage ? [1, error.reason.en] : [2, error.grounds.reason.en]),
+  );
+  onTestFinished(async () => {
+    stop();
+    await ended;
+  });
+  return { logs, stop, ready, ended };
 }
 
-test('a fault in the set-up ends the process with one line', async () => {
+async function storedReplay(startedBy = '1', guildId = '2') {
+  const path = join(scratchFolder(), 'kotebot.db');
+  const store = await openStore(`file:${path}`);
+  const ids = { id: '3', channelId: '4', startId: '5', planId: null, startedBy, guildId };
+  const counts = { paceMs: 0, steps: 0, messages: 0, notices: 0 };
+  await store.replays.add({ ...ids, ...counts, language: 'en' }, 0);
+  await store.close();
+  return { path, DATABASE_URL: `file:${path}` };
+}
+
+test('a fault in the set-up ends the bot with its cause', async () => {
   const discord = await discordForTest();
   discord.site.app.get('/site/*', ({ html }) => html('<p>A web page'));
   const closed = await freePort();
@@ -38,7 +74,7 @@ test('a fault in the set-up ends the process with one line', async () => {
     [{ SHARD_COUNT: '2', SHARD_IDS: '2' }, 2, 'SHARD_IDS must be below'],
     [{ DATABASE_URL: 'postgres://bot:a#b@127.0.0.1/bot' }, 2, 'DATABASE_URL must be.*%23'],
     [{ DISCORD_API_URL: `${discord.site.origin}/site` }, 2, 'not Discord.s API'],
-    [{ DISCORD_TOKEN: '', NODE_ENV: 'production' }, 2, 'DISCORD_TOKEN is not set'],
+    [{ DISCORD_TOKEN: '' }, 2, 'DISCORD_TOKEN is not set'],
     [{ DISCORD_TOKEN: 'not.the.token' }, 2, 'refused DISCORD_TOKEN'],
     [{ DISCORD_GUILD_ID: '100000000000000009' }, 2, 'not in the server'],
     [
@@ -48,25 +84,28 @@ test('a fault in the set-up ends the process with one line', async () => {
     ],
     [{ DISCORD_API_URL: `http://127.0.0.1:${closed}/api` }, 1, 'Cannot talk to Discord'],
   ];
-  const runs = await Promise.all(
-    faults.map(([env]) => kotebot(['auto'], { env: envFor(discord, env) })),
-  );
-  expect(runs).toEqual(
-    faults.map(([, status, cause]) => ({ status, stdout: '', stderr: oneLine(cause) })),
+  expect(await Promise.all(faults.map(([env]) => run(discord, env).ended))).toEqual(
+    faults.map(([, status, cause]) => [status, expect.stringMatching(`^.*${cause as string}.*$`)]),
   );
 });
 
-test('a fatal close ends the process, at login or later', async () => {
+test('in production a missing token is one line and status 2, not the playground', async () => {
+  expect(await kotebot(['auto'], { env: { NODE_ENV: 'production' } })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: oneLine('DISCORD_TOKEN is not set'),
+  });
+});
+
+test('a fatal close ends the bot, at login or later', async () => {
   const discord = await discordForTest();
-  const { ended } = await started({ env: envFor(discord) });
+  const { ready, ended } = run(discord);
+  await ready;
   discord.gateway.drop(4004);
-  expect(await ended).toMatchObject({ status: 2, stderr: expect.stringMatching(/4004.*\n$/) });
+  expect(await ended).toEqual([2, expect.stringContaining('4004')]);
 
   discord.gateway.refuseWith = 4011;
-  expect(await kotebot(['start'], { env: envFor(discord) })).toMatchObject({
-    status: 2,
-    stderr: oneLine('4011.*SHARD_COUNT'),
-  });
+  expect(await run(discord).ended).toEqual([2, expect.stringMatching(/4011.*SHARD_COUNT/)]);
 });
 
 test('from .env it serves, reports its health, and on SIGTERM finishes what is in flight', async () => {
@@ -79,7 +118,8 @@ test('from .env it serves, reports its health, and on SIGTERM finishes what is i
     `\ufeff${settings.map(([name, value]) => `${name}=${value}\r\n`).join('')}`,
     'utf16le',
   );
-  const { child, ended } = await started({ cwd, env: { SHARD_COUNT: '' } });
+  const { child, output, ended } = spawnKotebot(['auto'], { cwd, env: { SHARD_COUNT: '' } });
+  await expect.poll(() => output.stderr).toContain('"msg":"ready"');
 
   const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
   expect(await health()).toBe(200);
@@ -97,17 +137,16 @@ test('from .env it serves, reports its health, and on SIGTERM finishes what is i
   expectGoodConduct(discord);
 });
 
-test('SIGTERM ends a start that waits for the database', async ({ onTestFinished }) => {
+test('a start that waits for the database can be stopped', async () => {
   const silent = createServer().listen(0, '127.0.0.1');
   onTestFinished(() => void silent.close());
   await once(silent, 'listening');
   const DATABASE_URL = `postgres://bot@127.0.0.1:${silent.address().port}/bot`;
-  const { child, ended } = spawnKotebot(['start'], {
-    env: envFor(await discordForTest(), { DATABASE_URL }),
-  });
-  await once(silent, 'connection');
-  child.kill('SIGTERM');
-  expect(await ended).toEqual({ status: 0, stdout: '', stderr: '' });
+  const { stop, ended } = run(await discordForTest(), { DATABASE_URL });
+  const [connection] = await once(silent, 'connection');
+  stop();
+  expect(await ended).toEqual([0]);
+  connection.destroy();
 });
 
 test.skipIf(process.platform === 'win32')("it stops when npm's shell is ended", async () => {
@@ -126,20 +165,53 @@ test.skipIf(process.platform === 'win32')("it stops when npm's shell is ended", 
 
 test('doctor finds what is missing, and prints the invite link', async () => {
   const discord = await discordForTest();
-  const doctor = (more) => kotebot(['doctor'], { env: envFor(discord, more) });
-  const [refused, unregistered] = await Promise.all([doctor({ DISCORD_TOKEN: 'wrong' }), doctor()]);
-  expect(refused).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('✗ Discord refused'),
-  });
-  expect(unregistered).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('✗ The commands are missing'),
-  });
+  async function faultsFound(env = {}) {
+    const found = [];
+    for await (const { isSound, finding } of examine(settingsFor(discord, env))) {
+      if (!isSound || finding.en.includes('link')) found.push(finding.en);
+    }
+    return found;
+  }
+  const link = expect.stringMatching(/authorize\?client_id=\d+.*permissions=274878024704$/);
+  expect(await faultsFound({ DISCORD_TOKEN: 'wrong' })).toEqual([
+    expect.stringContaining('Discord refused'),
+  ]);
+  expect(await faultsFound()).toEqual([link, expect.stringContaining('commands are missing')]);
+  await run(discord).ready;
+  expect(await faultsFound()).toEqual([link]);
+});
 
-  await started({ env: envFor(discord) });
-  expect(await doctor()).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/authorize\?client_id=\d+.*permissions=274878024704\n/),
+test('a damaged table is named at start, and by doctor with status 1', async () => {
+  const discord = await discordForTest();
+  const { path, DATABASE_URL } = await storedReplay();
+  overwriteTable(path, 'replays');
+
+  const { logs, ready } = run(discord, { DATABASE_URL });
+  await ready;
+  expect(logs[0]).toMatchObject({
+    level: 50,
+    msg: expect.stringContaining('damaged, in: replays.'),
   });
+  expect((await discord.member.type('/dice 4144').reply()).field('Answer')).toBe('`1681`');
+
+  const { status, stdout } = await kotebot(['doctor'], { env: envFor(discord, { DATABASE_URL }) });
+  expect(stdout.match(/✗.*/g)).toEqual([expect.stringContaining('damaged, in: replays.')]);
+  expect(status).toBe(1);
+});
+
+test('forget deletes by a member’s id or a server’s, and says where it found neither', async () => {
+  const [member, server, stranger] = ['1', '2', '3'].map((digit) => digit.repeat(18));
+  const print = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => void (print.mockRestore(), vi.unstubAllEnvs()));
+  async function forget(id) {
+    const { DATABASE_URL } = await storedReplay(member, server);
+    vi.stubEnv('DATABASE_URL', DATABASE_URL);
+    await forgetCommand.setOptionValue('lang', 'en').parseAsync([id], { from: 'user' });
+    const store = await openStore(DATABASE_URL);
+    return [print.mock.lastCall[0], await store.retention.guildIds().finally(() => store.close())];
+  }
+  expect(await forget(member)).toEqual([expect.stringContaining(`${member} started: 1`), []]);
+  expect(await forget(server)).toEqual([expect.stringContaining(`server ${server}`), []]);
+  expect(await forget(stranger)).toEqual([expect.stringContaining('kotebot.db'), [server]]);
+  await expect(forget('Muzi')).rejects.toMatchObject({ name: 'Refusal' });
 });

@@ -13,9 +13,9 @@ import type { Settings } from '../../settings.js';
 import { openStore } from '../../store/index.js';
 import type { Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
-import { messageOf, problems } from './problems.js';
+import { faults, messageOf } from './faults.js';
 
-export interface Finding {
+interface Finding {
   isSound: boolean;
   finding: Phrase;
 }
@@ -35,19 +35,28 @@ const faulty = (finding: Phrase): Finding => ({ isSound: false, finding });
 /** Checks each thing that `kotebot start` needs. It changes nothing on Discord. */
 export async function* examine(settings: Settings): AsyncGenerator<Finding, void, void> {
   yield sound('The settings are well formed.', '설정 형식이 올바릅니다.');
-  try {
-    await (await openStore(settings.DATABASE_URL)).close();
-    yield sound('The database opens.', '데이터베이스가 정상적으로 열립니다.');
-  } catch (error) {
-    yield faulty(
-      error instanceof Refusal ? error.grounds.reason : problems.database(messageOf(error)),
-    );
-  }
-  if (!settings.DISCORD_TOKEN) return yield faulty(problems.noToken);
+  yield await examineDatabase(settings.DATABASE_URL);
+  if (!settings.DISCORD_TOKEN) return yield faulty(faults.noToken);
   try {
     yield* examineDiscord(createRest(settings, settings.DISCORD_TOKEN), settings);
   } catch (error) {
-    yield faulty(explainRejection(error) ?? problems.discord(messageOf(error)));
+    yield faulty(explainRejection(error) ?? faults.discord(messageOf(error)));
+  }
+}
+
+async function examineDatabase(url: string): Promise<Finding> {
+  try {
+    const store = await openStore(url);
+    const damaged = await store.damagedTables().finally(() => store.close());
+    if (damaged.length > 0) return faulty(faults.damage(damaged));
+    return sound(
+      'The database opens, and its tables are whole.',
+      '데이터베이스가 열리고 테이블도 온전합니다.',
+    );
+  } catch (error) {
+    return faulty(
+      error instanceof Refusal ? error.grounds.reason : faults.database(messageOf(error)),
+    );
   }
 }
 
@@ -72,12 +81,8 @@ async function* examineDiscord(
       ko: '애플리케이션에 Interactions Endpoint URL이 설정되어 있어 명령어가 봇에 전달되지 않습니다. 개발자 포털에서 지워 주세요.',
     });
   }
-  yield (await registration(
-    rest,
-    definitions,
-    application.id,
-    settings.DISCORD_GUILD_ID,
-  ).isCurrent())
+  const commands = registration(rest, definitions, application.id, settings.DISCORD_GUILD_ID);
+  yield (await commands.isCurrent())
     ? sound('The commands are registered.', '명령어가 등록되어 있습니다.')
     : faulty({
         en: 'The commands are missing or out of date. `kotebot start` registers them.',

@@ -1,67 +1,88 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createBot } from '../../bot.js';
 import { systemClock } from '../../clock.js';
 import { createDownload } from '../../discord/download.js';
-import { createLog } from '../../log.js';
+import type { Logger } from '../../log.js';
 import { freshSeed } from '../../puzzles/random.js';
 import type { Settings } from '../../settings.js';
-import { openStore } from '../../store/index.js';
-import type { Phrase } from '../../text/language.js';
+import { openStore, type Store } from '../../store/index.js';
 import { Refusal } from '../../text/refusal.js';
 import { createWorkers } from '../../workers/pool.js';
-import { Outage } from '../outage.js';
-import { serveHealth } from './health.js';
-import { messageOf, problems } from './problems.js';
-import { askedToStop } from './signals.js';
+import { Outage } from '../failure.js';
+import { asOutage, faults, messageOf } from './faults.js';
 
 const STOP_DEADLINE_MS = 25_000;
 
-/** Runs the bot until a signal ends it, or throws what ended it instead. */
-export async function runBot(settings: Settings, onReady?: () => void): Promise<void> {
-  const token = settings.DISCORD_TOKEN;
-  if (!token) throw new Refusal(problems.noToken);
-  const log = await createLog(settings);
-  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
-  process.on('uncaughtException', (err) => {
-    // Node's own report would print the error's fields, and with them tokens and chat text.
-    log.fatal({ err }, 'uncaught exception');
-    process.exit(1);
-  });
-  const signalled = askedToStop();
+interface Host {
+  log: Logger;
+  /** Resolves when the operator asks the bot to end. */
+  stopped: Promise<undefined>;
+  onReady?: () => void;
+}
 
-  const opening = openStore(settings.DATABASE_URL).catch(asOutage(problems.database));
-  const store = await Promise.race([signalled, opening]);
+/** Runs the bot until it is stopped, or throws what ended it instead. */
+export async function runBot(settings: Settings, { log, stopped, onReady }: Host): Promise<void> {
+  const token = settings.DISCORD_TOKEN;
+  if (!token) throw new Refusal(faults.noToken);
+  const store = await Promise.race([stopped, openAndCheck(settings.DATABASE_URL, log)]);
   if (!store) return;
+
   const workers = createWorkers();
-  const download = createDownload(settings.DISCORD_API_URL);
   const bot = createBot(settings, token, {
     store,
     clock: systemClock,
     log,
     workers,
-    download,
+    download: createDownload(settings.DISCORD_API_URL),
     nextSeed: freshSeed,
   });
+  let health: Server | undefined;
   try {
-    if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_PORT, () => bot.isConnected());
+    if (settings.HEALTH_PORT) {
+      health = await serveHealth(settings.HEALTH_PORT, () => bot.isConnected());
+    }
     const running = bot.start().then(() => {
       onReady?.();
       return bot.lost;
-    }, asOutage(problems.discord));
-    const failure = await Promise.race([signalled, running]);
+    }, asOutage(faults.discord));
+    const failure = await Promise.race([stopped, running]);
     if (failure) throw failure;
   } finally {
-    setTimeout(() => {
-      log.error('work in flight did not finish in time');
-      process.exit(1);
-    }, STOP_DEADLINE_MS).unref();
-    await bot.stop();
-    await Promise.all([workers.close(), store.close()]);
+    const closing = bot.stop().then(() => Promise.all([workers.close(), store.close()]));
+    await Promise.race([closing, giveUp()]);
+    health?.close();
   }
   log.info('stopped');
 }
 
-function asOutage(describe: (cause: string) => Phrase): (error: unknown) => never {
-  return (error) => {
-    throw error instanceof Refusal ? error : new Outage(describe(messageOf(error)));
-  };
+/** Damage does not stop the bot, since the puzzles need no database. */
+async function openAndCheck(url: string, log: Logger): Promise<Store> {
+  const store = await openStore(url).catch(asOutage(faults.database));
+  try {
+    const damaged = await store.damagedTables();
+    if (damaged.length > 0) log.error(faults.damage(damaged).en);
+  } catch (err) {
+    log.warn({ err }, 'database not checked for damage');
+  }
+  return store;
+}
+
+/** `/healthz`: 200 while every shard is connected, and 503 otherwise. */
+async function serveHealth(port: number, isConnected: () => boolean): Promise<Server> {
+  const server = createServer((request, response) => {
+    if (request.url?.split('?')[0] !== '/healthz') response.writeHead(404).end();
+    else if (isConnected()) response.end('ok\n');
+    else response.writeHead(503).end('not connected to the gateway\n');
+  });
+  await once(server.listen(port), 'listening').catch((error: unknown) => {
+    throw new Refusal(faults.healthPort(port, messageOf(error)));
+  });
+  return server;
+}
+
+async function giveUp(): Promise<never> {
+  await sleep(STOP_DEADLINE_MS, undefined, { ref: false });
+  throw new Outage(faults.unfinished);
 }

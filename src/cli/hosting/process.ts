@@ -1,0 +1,50 @@
+import { parse } from 'dotenv';
+import { isUtf8 } from 'node:buffer';
+import { existsSync } from 'node:fs';
+import { createLog } from '../../log.js';
+import { parseSettings, type Settings } from '../../settings.js';
+import { decodeText } from '../../text/decode.js';
+import { readUserFile } from '../files.js';
+
+const PARENT_CHECK_MS = 500;
+
+/** The environment, filled in from `.env` in the current folder. */
+export async function loadSettings(): Promise<Settings> {
+  const fromFile = existsSync('.env') ? parse(await readEnvFile()) : {};
+  const settings = parseSettings({ ...fromFile, ...process.env });
+  // discord.js would read this by itself, and fail on an empty value.
+  delete process.env.SHARD_COUNT;
+  return settings;
+}
+
+/** PowerShell saves UTF-16. Detection would cost every other bot 50 MB for as long as it runs. */
+async function readEnvFile(): Promise<string> {
+  const bytes = await readUserFile('.env');
+  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : decodeText(bytes);
+}
+
+/** Gives this process over to the bot, with its signals and its uncaught errors. */
+export async function hostBot(settings: Settings, onReady?: () => void): Promise<void> {
+  const stopped = askedToStop();
+  const log = await createLog(settings);
+  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
+  process.on('uncaughtException', (err) => {
+    // Node's own report would print the error's fields, and with them tokens and chat text.
+    log.fatal({ err }, 'uncaught exception');
+    process.exit(1);
+  });
+  const { runBot } = await import('./run.js');
+  await runBot(settings, { log, stopped, onReady });
+}
+
+function askedToStop(): Promise<undefined> {
+  return new Promise((resolve) => {
+    const stop = (): void => resolve(undefined);
+    // npm passes on a signal that the terminal has sent already, so a second one changes nothing.
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
+    if (!process.env.npm_lifecycle_event) return;
+    // npm passes a signal to its shell, and Debian's dies of it without passing it further.
+    const shell = process.ppid;
+    setInterval(() => process.ppid !== shell && stop(), PARENT_CHECK_MS).unref();
+  });
+}

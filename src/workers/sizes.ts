@@ -1,0 +1,56 @@
+import { inflateRawSync } from 'node:zlib';
+import type * as jobs from './jobs.js';
+
+type Jobs = typeof jobs;
+
+/** No job on this much text takes more than about a tenth of a second. */
+export const SMALL_BYTES = 256 * 1024;
+/** A stored log is JSON, which is about this many times as long as the text that it came from. */
+const JSON_PER_TEXT = 4;
+/** Opening a part of a zip costs about as much as reading this many bytes. */
+const PART_BYTES = 1024;
+
+/** How many bytes of text each job reads. Typed input is too short to count. */
+const SIZES: {
+  [Name in keyof Jobs]: (request: Parameters<Jobs[Name]>[0]) => number | Promise<number>;
+} = {
+  solveFile: ({ bytes }) => bytes.length,
+  compareCases: () => 0,
+  drawPicture: () => 0,
+  warmUp: () => 0,
+  previewUpload: ({ source }) => (typeof source === 'string' ? 0 : unzippedSize(source)),
+  previewStored: ({ packedLog }) => unpackedSize(packedLog),
+  planStored: ({ packedLog }) => unpackedSize(packedLog),
+};
+
+/** It runs on the main thread, so it stops counting once it has passed `SMALL_BYTES`. */
+export async function sizeOf(job: keyof Jobs, request: unknown): Promise<number> {
+  return SIZES[job](request as never);
+}
+
+/** By the zip's directory: its reader refuses a part that turns out longer. */
+async function unzippedSize(file: Uint8Array): Promise<number> {
+  let size = file.length;
+  if (size > SMALL_BYTES) return size;
+  const { fromBufferPromise } = await import('yauzl');
+  try {
+    const zip = await fromBufferPromise(Buffer.from(file), { decodeStrings: false });
+    for await (const { uncompressedSize } of zip.eachEntry()) {
+      size += PART_BYTES + uncompressedSize;
+      if (size > SMALL_BYTES) break;
+    }
+  } catch {
+    // No zip, or one that the job will refuse.
+  }
+  return size;
+}
+
+function unpackedSize(pieces: Uint8Array[]): number {
+  if (pieces.length > 1) return Infinity;
+  try {
+    const maxOutputLength = SMALL_BYTES * JSON_PER_TEXT;
+    return inflateRawSync(pieces[0], { maxOutputLength }).length / JSON_PER_TEXT;
+  } catch {
+    return Infinity;
+  }
+}
