@@ -20,6 +20,18 @@ const PAGE = 100;
 const BULK_DELETE_AGE_MS = 13 * 24 * 60 * 60_000;
 const NO_MENTIONS = { allowed_mentions: { parse: [] } };
 const { SuppressEmbeds, SuppressNotifications } = MessageFlags;
+const SHORTEST_PAUSE_MS = 100;
+
+const OBSTACLES: Record<number | string, Obstacle | undefined> = {
+  [Codes.UnknownChannel]: 'channelGone',
+  [Codes.UnknownGuild]: 'channelGone',
+  [Codes.MissingAccess]: 'noPermission',
+  [Codes.MissingPermissions]: 'noPermission',
+  [Codes.InvalidActionOnArchivedThread]: 'threadArchived',
+  [Codes.ThreadLocked]: 'threadLocked',
+  [Codes.MessageWasBlockedByAutomaticModeration]: 'contentBlocked',
+  [Codes.MessageBlockedByHarmfulLinksFilter]: 'contentBlocked',
+};
 
 export interface Connection {
   client: Client<true>;
@@ -79,10 +91,12 @@ export class DiscordChannel implements Channel {
   async historyAfter(after: string): Promise<Page> {
     const { client, rest, opening } = this.connection;
     const query = new URLSearchParams({ after, limit: String(PAGE) });
-    const page = await answerTo<APIMessage[]>(rest.get(Routes.channelMessages(this.id), { query }));
+    const page = await this.answerTo<APIMessage[]>(
+      rest.get(Routes.channelMessages(this.id), { query }),
+    );
     // Without Read Message History a page is empty. Asking for one message says so plainly.
     if (page.length === 0) {
-      await answerTo(rest.get(Routes.channelMessage(this.id, after))).catch(ifDeleted);
+      await this.answerTo(rest.get(Routes.channelMessage(this.id, after))).catch(ifDeleted);
     }
     const own = page
       .filter((message) => message.author.id === client.user.id && !message.webhook_id)
@@ -102,7 +116,7 @@ export class DiscordChannel implements Channel {
   private async create(message: object): Promise<string | null> {
     const body = { ...message, ...NO_MENTIONS, enforce_nonce: true };
     const request = this.connection.rest.post(Routes.channelMessages(this.id), { body });
-    return (await answerTo<APIMessage>(request).catch(ifDeleted))?.id ?? null;
+    return (await this.answerTo<APIMessage>(request).catch(ifDeleted))?.id ?? null;
   }
 
   private async update(rest: REST, id: string, message: object): Promise<void> {
@@ -115,14 +129,46 @@ export class DiscordChannel implements Channel {
   /** A post reopens an archived thread by itself, but an edit or a delete does not. */
   private async reopening(send: () => Promise<unknown>): Promise<void> {
     try {
-      await answerTo(send());
+      await this.answerTo(send());
     } catch (error) {
       if (!hasCode(error, Codes.InvalidActionOnArchivedThread)) throw error;
-      await answerTo(
-        this.connection.rest.patch(Routes.channel(this.id), { body: { archived: false } }),
-      );
-      await answerTo(send());
+      await this.reopen();
+      await this.answerTo(send());
     }
+  }
+
+  private async reopen(): Promise<void> {
+    const body = { archived: false };
+    try {
+      await this.answerTo(this.connection.rest.patch(Routes.channel(this.id), { body }));
+    } catch (error) {
+      // Having been told that the thread is archived, the bot can see it.
+      if (!hasCode(error, Codes.MissingAccess, Codes.MissingPermissions)) throw error;
+      throw new Blocked('threadArchived');
+    }
+  }
+
+  /** Discord's answer, with a failure put in the runner's terms. */
+  private async answerTo<Answer>(request: Promise<unknown>): Promise<Answer> {
+    try {
+      return (await request) as Answer;
+    } catch (error) {
+      if (error instanceof RateLimitError) {
+        throw new Throttled(Math.max(error.retryAfter || error.timeToReset, SHORTEST_PAUSE_MS));
+      }
+      // An error without a code came from a proxy, and a refused token is not this replay's fault.
+      if (error instanceof DiscordAPIError && error.code && error.status !== 401) {
+        throw new Blocked(this.obstacleOf(error.code), error.code);
+      }
+      throw error;
+    }
+  }
+
+  private obstacleOf(code: number | string): Obstacle {
+    // Only a thread can be missing from the cache.
+    const isThread = this.connection.client.channels.cache.get(this.id)?.isThread() ?? true;
+    if (isThread && Number(code) === Number(Codes.MissingAccess)) return 'threadHidden';
+    return OBSTACLES[code] ?? 'other';
   }
 
   /** An archived thread is not cached, so there the only way to know is to try. */
@@ -141,37 +187,8 @@ function firstButtonOf({ components = [] }: APIMessage): string {
   return button && 'custom_id' in button ? button.custom_id : '';
 }
 
-const SHORTEST_PAUSE_MS = 100;
-
-const OBSTACLES: Record<number | string, Obstacle | undefined> = {
-  [Codes.UnknownChannel]: 'channelGone',
-  [Codes.UnknownGuild]: 'channelGone',
-  [Codes.MissingAccess]: 'noPermission',
-  [Codes.MissingPermissions]: 'noPermission',
-  [Codes.InvalidActionOnArchivedThread]: 'threadLocked',
-  [Codes.ThreadLocked]: 'threadLocked',
-  [Codes.MessageWasBlockedByAutomaticModeration]: 'contentBlocked',
-  [Codes.MessageBlockedByHarmfulLinksFilter]: 'contentBlocked',
-};
-
-/** Discord's answer, with a failure put in the runner's terms. */
-async function answerTo<Answer>(request: Promise<unknown>): Promise<Answer> {
-  try {
-    return (await request) as Answer;
-  } catch (error) {
-    if (error instanceof RateLimitError) {
-      throw new Throttled(Math.max(error.retryAfter || error.timeToReset, SHORTEST_PAUSE_MS));
-    }
-    // An error without a code came from a proxy, and a refused token is not this replay's fault.
-    if (error instanceof DiscordAPIError && error.code && error.status !== 401) {
-      throw new Blocked(OBSTACLES[error.code] ?? 'other', error.code);
-    }
-    throw error;
-  }
-}
-
-function hasCode(error: unknown, code: Codes): boolean {
-  return error instanceof Blocked && error.code === code;
+function hasCode(error: unknown, ...codes: Codes[]): boolean {
+  return error instanceof Blocked && codes.includes(Number(error.code));
 }
 
 /** For `.catch`: a message that is gone gives null. */

@@ -43,7 +43,7 @@ export function noticeOf(event: Omit<ChatEvent, 'id'>, language: Language): stri
 
 /** What the channel reads once the replay is over. */
 export function transcriptOf(log: ChatLog, view: View, language: Language): string[] {
-  if (view === 'history') return log.events.map((event) => noticeOf(event, language));
+  if (view === 'history') return historyOf(log.events).map((event) => noticeOf(event, language));
   const finalNames = new Map<string | undefined, string>();
   for (const { id, nickname, previous } of log.events) if (previous) finalNames.set(id, nickname);
   return log.events
@@ -51,4 +51,16 @@ export function transcriptOf(log: ChatLog, view: View, language: Language): stri
     .map(({ kind, id, nickname }) =>
       noticeOf({ kind, nickname: finalNames.get(id) ?? nickname }, language),
     );
+}
+
+/** Coming back under another name is a rename, and then a join. */
+function historyOf(events: ChatEvent[]): ChatEvent[] {
+  const history: ChatEvent[] = [];
+  for (const event of events) {
+    if (event.previous !== undefined && event.kind !== 'rename') {
+      history.push({ ...event, kind: 'rename' });
+    }
+    history.push(event);
+  }
+  return history;
 }

@@ -7,7 +7,7 @@ import { occupancyPicture } from './chart.js';
 import { type LogFile, peopleFiles, transcriptFiles } from './files.js';
 import { transcriptOf, type View } from './notices.js';
 import { type PackedPlan, packLog, packPlan, unpackLog } from './packing.js';
-import { defaultView, planReplay } from './plan.js';
+import { defaultView, type Plan, planReplay } from './plan.js';
 
 const FIRST_LINES = 6;
 /** Above this a file is zipped, whatever the server allows, so that both fit one request. */
@@ -31,10 +31,10 @@ export interface Preview {
   warnings: Phrase[];
   view: View;
   suggested: { view: View; reason: Phrase };
+  /** Escaped, and as they are first posted. */
   firstLines: string[];
-  notices: number;
   /** Absent where there would be too many. */
-  requests?: { posts: number; edits: number };
+  requests?: { notices: number; posts: number; edits: number };
   who: WhoIsWho;
   transcript: LogFile[];
   people: LogFile[];
@@ -81,12 +81,20 @@ function previewOf(log: ChatLog, request: PreviewRequest): Preview {
     warnings: log.warnings,
     view,
     suggested,
-    firstLines: lines.slice(0, FIRST_LINES),
-    notices: lines.length,
-    requests: plan && { posts: plan.messages, edits: plan.steps.length - plan.messages },
+    firstLines: plan ? firstLinesOf(plan) : [],
+    requests: plan && {
+      notices: plan.notices,
+      posts: plan.messages,
+      edits: plan.steps.length - plan.messages,
+    },
     who,
     transcript: maxBytes > 0 ? transcriptFiles(lines, maxBytes) : [],
     people: maxBytes > 0 ? peopleFiles(log, people, readerLanguage, maxBytes) : [],
     chart: occupancyPicture(occupancy, readerLanguage),
   };
+}
+
+function firstLinesOf({ steps }: Plan): string[] {
+  const posts = steps.filter(({ kind }) => kind === 'post').slice(0, FIRST_LINES);
+  return posts.flatMap(({ content }) => content.split('\n')).slice(0, FIRST_LINES);
 }

@@ -75,10 +75,6 @@ export class Replays {
     return this.store.replays.get(id);
   }
 
-  lastIn(channelId: string): Promise<Replay | undefined> {
-    return this.store.replays.lastIn(channelId);
-  }
-
   /** False if the order means nothing in the replay's state, as a stop does once it is done. */
   async order(id: string, order: Order): Promise<boolean> {
     for (;;) {

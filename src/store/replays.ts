@@ -67,6 +67,18 @@ export class ReplayRows {
       .executeTakeFirst();
   }
 
+  /** The last one that has not been undone. */
+  lastLeftIn(channelId: string): Promise<Replay | undefined> {
+    return this.database
+      .selectFrom('replays')
+      .selectAll()
+      .where('channelId', '=', channelId)
+      .where('state', '!=', 'undone')
+      .orderBy('position', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+  }
+
   busyIn(channelId: string): Promise<Replay | undefined> {
     return this.database
       .selectFrom('replays')

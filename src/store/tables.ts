@@ -8,7 +8,14 @@ export type State =
   'running' | 'stopping' | 'stopped' | 'done' | 'undoing' | 'undoStopped' | 'undone';
 
 /** What Discord refused with, where trying again cannot help until somebody acts. */
-export type Obstacle = 'channelGone' | 'noPermission' | 'threadLocked' | 'contentBlocked' | 'other';
+export type Obstacle =
+  | 'channelGone'
+  | 'noPermission'
+  | 'threadHidden'
+  | 'threadArchived'
+  | 'threadLocked'
+  | 'contentBlocked'
+  | 'other';
 
 /** Ids and counts only. Times are milliseconds since 1970. */
 export interface Replay {

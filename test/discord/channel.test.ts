@@ -107,3 +107,15 @@ test('works in a thread that gets archived, and waits out a lock', async () => {
   await order('resume');
   await until(() => thread.messages.length === 0);
 });
+
+test.for([50001, 50013])('names a thread that it may not reopen, on error %i', async (code) => {
+  const thread = discord.guild.addChannel().addThread();
+  const { start, order, inject } = stage(thread);
+  inject('edit', { before: () => thread.setThread({ archived: true }) });
+  const refusal = inject('editThread', { times: Infinity, before: { status: 403, code } });
+  await start();
+  await reaches('stopped', thread);
+  refusal.remove();
+  thread.setThread({ archived: false });
+  expect((await order('status')).text).toContain('archived, and I may not reopen it');
+});

@@ -44,6 +44,7 @@ describe('views', () => {
   it('history keeps old names, and shows renames and times', async () => {
     expect(transcriptOf(official, 'history', 'ko').slice(2)).toEqual([
       'Muzi님이 나갔습니다.',
+      'Muzi님이 Prodo님으로 닉네임을 바꿨습니다.',
       'Prodo님이 들어왔습니다.',
       'Prodo님이 Ryan님으로 닉네임을 바꿨습니다.',
     ]);

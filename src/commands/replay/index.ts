@@ -9,7 +9,7 @@ import { definition } from './definition.js';
 import { DEFAULT_PACE_MS, ids } from './ids.js';
 import { checkModerator, type InServer, isModerator } from './permissions.js';
 import { words } from './preview-card.js';
-import { cancel, previewAgain, previewForm, previewOptions, start } from './preview.js';
+import { cancel, changeView, previewCopy, previewForm, previewOptions, start } from './preview.js';
 import { control } from './status.js';
 
 export const replay: Command = {
@@ -24,18 +24,8 @@ export const replay: Command = {
 
   handlers: [
     onSubmit(ids.form, forModerators(previewForm)),
-    onPress(
-      ids.open,
-      forModerators((interaction, choices, context) =>
-        previewAgain(interaction, choices, false, context),
-      ),
-    ),
-    onPress(
-      ids.view,
-      forModerators((interaction, choices, context) =>
-        previewAgain(interaction, choices, true, context),
-      ),
-    ),
+    onPress(ids.open, forModerators(previewCopy)),
+    onPress(ids.view, forModerators(changeView)),
     onPress(ids.start, forModerators(start)),
     onPress(ids.cancel, forModerators(cancel)),
     onPress(

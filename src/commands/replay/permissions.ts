@@ -17,6 +17,11 @@ const refusals = {
   }),
 };
 
+export const threadHidden: Phrase = {
+  en: 'I cannot see this thread. If it is private, mention me in it to add me. If not, I need View Channel in its channel.',
+  ko: '봇이 이 스레드를 볼 수 없습니다. 비공개 스레드라면 스레드에서 봇을 멘션해 초대하고, 아니라면 상위 채널의 채널 보기 권한을 주세요.',
+};
+
 export type InServer<Kind extends Interaction = Interaction> = Kind & {
   guildId: string;
   channelId: string;
@@ -46,7 +51,9 @@ export function checkModerator<Kind extends Interaction>(
 /** Names what the bot lacks to replay in this channel, if anything. */
 export function botLacks(interaction: Interaction): Phrase | undefined {
   // Only a thread can be missing from the cache.
-  const send = (interaction.channel?.isThread() ?? true) ? 'SendMessagesInThreads' : 'SendMessages';
+  const isThread = interaction.channel?.isThread() ?? true;
+  if (isThread && !interaction.appPermissions.has('ViewChannel')) return threadHidden;
+  const send = isThread ? 'SendMessagesInThreads' : 'SendMessages';
   const needed: (keyof typeof NAMES)[] = ['ViewChannel', send, 'EmbedLinks', 'ReadMessageHistory'];
   // Discord gives the history of a voice channel's chat only to those who may join it.
   if (interaction.channel?.isVoiceBased()) needed.push('Connect');

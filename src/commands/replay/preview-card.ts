@@ -154,7 +154,8 @@ export function previewMessage(
         {
           heading: say.firstLines,
           lines: preview.firstLines,
-          omitted: preview.notices - preview.firstLines.length,
+          omitted: (preview.requests?.notices ?? 0) - preview.firstLines.length,
+          style: 'markdown',
         },
         ...whoFields(preview.who, language),
       ],
@@ -167,7 +168,7 @@ export function previewMessage(
 
 function outlookOf(
   interaction: Interaction,
-  { requests, notices }: Preview,
+  { requests }: Preview,
   paceMs: number,
 ): { canStart: boolean; text: string } {
   const language = languageOf(interaction.locale);
@@ -175,7 +176,7 @@ function outlookOf(
   const lack = botLacks(interaction);
   if (lack) return { canStart: false, text: `${lack[language]} ${say.thenRefresh}` };
   if (!requests) return { canStart: false, text: say.tooLarge(MAX_REQUESTS) };
-  const { posts, edits } = requests;
+  const { notices, posts, edits } = requests;
   if (posts === 0) return { canStart: false, text: say.nothingToPost };
   const time = duration(estimate(posts, edits, paceMs), language);
   return { canStart: true, text: say.plan(notices, posts, edits, time) };

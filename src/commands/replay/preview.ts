@@ -1,4 +1,5 @@
 import type {
+  Attachment,
   ButtonInteraction,
   ChatInputCommandInteraction,
   ModalSubmitInteraction,
@@ -57,11 +58,9 @@ export async function previewOptions(
     language: (options.getString('language') as Language | null) ?? languageOf(locale),
   };
   if (log !== null && file) throw new Refusal(refusals.logAndFile);
-  if (log !== null) return previewNew(interaction, () => log, choices, context);
-  if (file) {
-    checkFileSize(file.size);
-    return previewNew(interaction, () => context.download(file.url), choices, context);
-  }
+  if (file) checkFileSize(file.size);
+  const input = file ?? log;
+  if (input !== null) return previewNew(interaction, input, choices, context);
   const say = words[languageOf(locale)];
   await showForm(interaction, {
     id: ids.form.of(choices),
@@ -84,44 +83,58 @@ export function previewForm(
   context: Context,
 ): Promise<void> {
   const previewId = interaction.id;
-  return previewNew(
-    interaction,
-    () => submittedText(interaction),
-    { ...choices, previewId },
-    context,
-  );
+  return previewNew(interaction, submittedText(interaction), { ...choices, previewId }, context);
 }
 
 function previewNew(
   interaction: InServer,
-  fetchSource: () => string | Promise<Uint8Array>,
+  input: string | Attachment,
   choices: Choices,
   context: Context,
 ): Promise<void> {
   const { workers, replays } = context;
-  return workers.withTurn(interaction.user.id, async (run) => {
+  return workers.withTurn(interaction.user.id, async (run, waitForRoom) => {
     await defer(interaction, true);
-    const request = { ...requestFor(interaction, choices), source: await fetchSource() };
+    if (typeof input !== 'string') await waitForRoom(input.size);
+    const source = typeof input === 'string' ? input : await context.download(input.url);
+    const request = { ...requestFor(interaction, choices), source };
     const { preview, packedLog } = await run('previewUpload', request);
     await replays.savePreview(choices.previewId, interaction.guildId, packedLog);
     await reply(interaction, await illustrated(interaction, preview, choices, run, context));
   });
 }
 
-/** Previews a log that is already stored: in a new message, or in place of the pressed one. */
-export function previewAgain(
+/** The button under `/openchat`. Each press gets a copy, to start or cancel as it likes. */
+export function previewCopy(
+  interaction: InServer<ButtonInteraction>,
+  source: Choices,
+  context: Context,
+): Promise<void> {
+  const { workers, replays } = context;
+  const { id: previewId, guildId } = interaction;
+  return workers.withTurn(interaction.user.id, async (run) => {
+    await defer(interaction, true);
+    const packedLog = await replays.loadPreview(source.previewId, guildId);
+    await replays.savePreview(previewId, guildId, packedLog);
+    const preview = await run('previewStored', { ...requestFor(interaction, source), packedLog });
+    await reply(
+      interaction,
+      await illustrated(interaction, preview, { ...source, previewId }, run, context),
+    );
+  });
+}
+
+export function changeView(
   interaction: InServer<ButtonInteraction>,
   choices: Choices,
-  inPlace: boolean,
   context: Context,
 ): Promise<void> {
   const { workers, replays } = context;
   return workers.withTurn(interaction.user.id, async (run) => {
-    await (inPlace ? deferUpdate(interaction) : defer(interaction, true));
+    await deferUpdate(interaction);
     const packedLog = await replays.loadPreview(choices.previewId, interaction.guildId);
     const preview = await run('previewStored', { ...requestFor(interaction, choices), packedLog });
-    const message = await illustrated(interaction, preview, choices, run, context);
-    await (inPlace ? update : reply)(interaction, message);
+    await update(interaction, await illustrated(interaction, preview, choices, run, context));
   });
 }
 

@@ -1,4 +1,4 @@
-import { userMention } from 'discord.js';
+import { SnowflakeUtil, time, userMention } from 'discord.js';
 import type { Button } from '../../discord/components.js';
 import type { Message } from '../../discord/message.js';
 import { defer, deferUpdate, reply, update } from '../../discord/reply.js';
@@ -10,7 +10,7 @@ import { grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Context } from '../command.js';
 import { ids } from './ids.js';
-import { checkBot, type InServer } from './permissions.js';
+import { checkBot, type InServer, threadHidden } from './permissions.js';
 
 const en = {
   title: 'Replay',
@@ -38,10 +38,17 @@ const en = {
     resume: 'There is nothing to resume.',
     undo: 'It is already undone, or being undone.',
   },
+  undoResumed: 'What had been stopped was an undo, so I went on **removing** its messages.',
+  cannotGoBack: 'Undo or `/replay resume` removes the rest. It cannot go back to posting.',
+  anotherLeft: (starter: string, when: string) =>
+    `That replay is already undone. This one, which ${starter} started ${when}, is still in the channel.`,
   obstacles: {
     channelGone: 'The channel no longer exists.',
     noPermission:
       'I lost a permission here. I need View Channel, Send Messages (or Send Messages in Threads), Embed Links and Read Message History.',
+    threadHidden: threadHidden.en,
+    threadArchived:
+      'The thread is archived, and I may not reopen it. Reopen it for me, and unlock it if it is locked.',
     threadLocked: 'The thread is locked. Unlock it first.',
     contentBlocked: 'AutoMod or Discord’s link filter blocked the next message.',
     other: 'Discord refused the next request.',
@@ -75,10 +82,18 @@ const ko: typeof en = {
     resume: '이어서 할 작업이 없습니다.',
     undo: '이미 되돌렸거나 되돌리는 중입니다.',
   },
+  undoResumed: '중지되어 있던 작업이 되돌리기여서, 남은 메시지를 이어서 **삭제**합니다.',
+  cannotGoBack:
+    '되돌리기 버튼이나 `/replay resume` 명령어는 남은 메시지를 삭제합니다. 다시 재생할 수는 없습니다.',
+  anotherLeft: (starter, when) =>
+    `그 리플레이는 이미 되돌렸습니다. ${starter}님이 ${when} 시작한 이 리플레이는 아직 채널에 남아 있습니다.`,
   obstacles: {
     channelGone: '채널이 없어졌습니다.',
     noPermission:
       '이 채널에서 봇의 권한이 부족합니다. 채널 보기, 메시지 보내기(스레드에서는 스레드에서 메시지 보내기), 링크 첨부, 메시지 기록 보기 권한이 필요합니다.',
+    threadHidden: threadHidden.ko,
+    threadArchived:
+      '스레드가 보관되어 있는데 봇이 다시 열 수 없습니다. 스레드를 열고, 잠겨 있다면 잠금도 풀어 주세요.',
     threadLocked: '스레드가 잠겨 있습니다. 먼저 잠금을 풀어 주세요.',
     contentBlocked: 'AutoMod 또는 디스코드의 링크 필터가 다음 메시지를 차단했습니다.',
     other: '디스코드가 다음 요청을 거부했습니다.',
@@ -116,6 +131,7 @@ export function statusMessage(replay: Replay, language: Language, note?: string)
     ) + (edits > 0 ? ` · ${say.edits(outOf(replay.stepsDone - messagesPosted, edits))}` : ''),
   ];
   if (undoing) lines.push(say.removed(outOf(messagesRemoved, messagesPosted)));
+  if (state === 'undoStopped') lines.push(say.cannotGoBack);
   if (stopped && replay.inDoubt) lines.push(say.inDoubt);
   if (state === 'stopped' && !replay.planId) lines.push(say.planExpired);
   else if (obstacle) lines.push('', say.obstacles[obstacle], say.thenResume);
@@ -174,21 +190,52 @@ export async function control(
   interaction: InServer,
   order: Order | 'status',
   replayId: string | undefined,
-  { replays }: Context,
+  context: Context,
 ): Promise<void> {
+  const { channelId, locale } = interaction;
   // A private status is brought up to date, so that no stale copy keeps its buttons.
   const isOnStatus = interaction.isButton() && interaction.message.flags.has('Ephemeral');
   await (isOnStatus ? deferUpdate(interaction) : defer(interaction, true));
-  const found = await (replayId ? replays.get(replayId) : replays.lastIn(interaction.channelId));
+  const { replays } = context.store;
+  const found = await (replayId ? replays.get(replayId) : replays.lastIn(channelId));
   if (!found) throw new Refusal(refusals.noReplay);
   if (order === 'resume' && found.state === 'stopped') checkBot(interaction);
 
-  const isObeyed = order !== 'status' && (await replays.order(found.id, order));
-  const hasGoneOn = ({ state, stepsDone }: Replay): boolean =>
-    state === 'running' && stepsDone > found.stepsDone;
-  const replay = (await replays.watch(found.id, isObeyed ? PATIENCE_MS : 0, hasGoneOn)) ?? found;
-  const language = languageOf(interaction.locale);
-  const note = isObeyed || order === 'status' ? undefined : words[language].needless[order];
-  const message = { ...statusMessage(replay, language, note), private: true };
+  const language = languageOf(locale);
+  const status =
+    order === 'status'
+      ? statusMessage(found, language)
+      : await obey(order, found, language, context);
+  const message = { ...status, private: true };
   await (isOnStatus ? update(interaction, message) : reply(interaction, message));
+}
+
+/** Gives the order, and says what came of it. */
+async function obey(
+  order: Order,
+  replay: Replay,
+  language: Language,
+  { replays, store }: Context,
+): Promise<Message> {
+  const say = words[language];
+  if (order === 'undo' && replay.state === 'undone') {
+    const left = await store.replays.lastLeftIn(replay.channelId);
+    if (left)
+      return statusMessage(
+        left,
+        language,
+        say.anotherLeft(userMention(left.startedBy), startOf(left)),
+      );
+  }
+  const isObeyed = await replays.order(replay.id, order);
+  const hasGoneOn = ({ state, stepsDone }: Replay): boolean =>
+    state === 'running' && stepsDone > replay.stepsDone;
+  const now = (await replays.watch(replay.id, isObeyed ? PATIENCE_MS : 0, hasGoneOn)) ?? replay;
+  if (!isObeyed) return statusMessage(now, language, say.needless[order]);
+  const isUndoResumed = order === 'resume' && replay.state === 'undoStopped';
+  return statusMessage(now, language, isUndoResumed ? say.undoResumed : undefined);
+}
+
+function startOf({ startId }: Replay): string {
+  return time(new Date(SnowflakeUtil.timestampFrom(startId)), 'R');
 }

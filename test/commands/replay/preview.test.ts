@@ -30,7 +30,9 @@ describe('the preview', () => {
       '4 notices in 4 messages, with 3 edits. It takes about 3 seconds',
     );
     expect(preview.text).toMatch(/View: live.*\nThe default here/);
-    expect(preview.field('First lines')).toBe(ANSWER.join('\n'));
+    expect(preview.field('First lines')).toBe(
+      'Muzi joined.\nProdo joined.\nMuzi left.\nProdo joined.',
+    );
     expect(preview.field('Who is who')).toBe(
       'People: 2 · Joins: 3 · Leaves: 1 · Kicks: 0 · Renames: 2',
     );
@@ -45,7 +47,7 @@ describe('the preview', () => {
     expect(preview.text).toContain('Your choice. The default here is live.');
     expect(preview.files.map((file) => file.name)).toEqual(names);
     const transcript = fileText(preview, 'transcript.txt').trim().split('\r\n');
-    expect(transcript).toHaveLength(5);
+    expect(transcript).toHaveLength(6);
     expect(channel.messages).toEqual([]);
 
     await moderator.press(preview).reply();
@@ -102,6 +104,25 @@ describe('the preview', () => {
     await moderator.press(await moderator.press(answer).reply(), 'Start').reply();
     await shows('Replay: done');
     expect(channel.lines).toEqual(ANSWER);
+  });
+
+  test('opens from /openchat again and again, for each moderator apart', async () => {
+    const { moderator, channel, order } = stage();
+    const colleague = discord.addUser({ role: 'moderator', channel });
+    const answer = await moderator.run('openchat', { input: 'Enter a Muzi' }).reply();
+    const [own, other] = [
+      await moderator.press(answer).reply(),
+      await colleague.press(answer).reply(),
+    ];
+    await moderator.press(own, 'Cancel').reply();
+    await colleague.press(other, 'Start').reply();
+    await reaches('done', channel);
+    await order('undo');
+    await reaches('undone', channel);
+
+    await moderator.press(await moderator.press(answer).reply(), 'Start').reply();
+    await reaches('done', channel);
+    expect(channel.lines).toEqual(['Muzi joined.']);
   });
 
   test('offers no Start where it could not work, but still the transcript', async () => {

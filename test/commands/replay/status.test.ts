@@ -48,4 +48,35 @@ describe('undo', () => {
     expect(channel.messages).toEqual(others);
     expect((await order('status')).text).toContain('Replay: done');
   });
+
+  test('offers the earlier replay once the last is undone, and leaves it until asked', async () => {
+    const { channel, moderator, start, order } = stage();
+    for (const name of ['Muzi', 'Con']) {
+      await start({ log: `Enter a ${name}` });
+      await reaches('done', channel);
+    }
+    await order('undo');
+    await reaches('undone', channel);
+    const offer = await order('undo');
+    expect(offer.text).toMatch(/already undone.*<t:\d+:R>, is still in the channel/);
+    expect(channel.lines).toEqual(['Muzi joined.']);
+
+    await moderator.press(offer, 'Undo').reply();
+    await until(() => channel.messages.length === 0);
+    expect((await order('undo')).text).toContain('It is already undone');
+  });
+
+  test('that was stopped says that resuming it removes messages', async () => {
+    const { channel, moderator, start, order, inject } = stage();
+    await start();
+    await reaches('done', channel);
+    const limit = { status: 429, retryAfter: 0.05 };
+    const limited = inject('delete', { skip: 1, times: Infinity, before: limit });
+    moderator.run('replay undo');
+    await until(() => limited.hits > 0);
+    expect((await order('stop')).text).toMatch(/partly undone[^]*resume` removes the rest/);
+    limited.remove();
+    expect((await order('resume')).text).toContain('I went on **removing**');
+    await until(() => channel.messages.length === 0);
+  });
 });
