@@ -3,6 +3,7 @@ import { type Form, submittedText } from '../discord/form.js';
 import type { Message } from '../discord/message.js';
 import { type Interaction, reply, showForm } from '../discord/reply.js';
 import type { Value } from '../input/signature.js';
+import { speaking } from '../puzzles/explanation.js';
 import { puzzleNamed, puzzles } from '../puzzles/index.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
@@ -101,7 +102,7 @@ function ask(interaction: Interaction, puzzle: Puzzle, context: Context): Promis
   const seed = context.nextSeed();
   const args = questionOf(puzzle, seed);
   const message = questionMessage({ puzzle, seed, args }, language);
-  return replyWithPicture(interaction, message, puzzle.practice.picture?.(args, language), context);
+  return replyWithPicture(interaction, message, puzzle.practice.picture?.(args, speaking(language)), context);
 }
 
 function recall({ puzzle, seed }: Omit<Question, 'args'>): Question {
@@ -122,7 +123,7 @@ function questionMessage(question: Question, language: Language): Message {
     card: {
       title: say.title(puzzle.title[language]),
       description: { lines: [puzzle.practice.task[language]] },
-      fields: puzzle.practice.show(args, language),
+      fields: puzzle.practice.show(args, speaking(language)),
       footer: say.footer,
     },
     rows: [

@@ -1,6 +1,15 @@
 import { drawArrow, drawBadge, drawCursor } from './marks.js';
-import { PALETTE } from './palette.js';
-import { around, fillBox, MARGIN, type Part, type Pen, type Point, WIDTH, write } from './pen.js';
+import {
+  around,
+  fillBox,
+  MARGIN,
+  PALETTE,
+  type Part,
+  type Pen,
+  type Point,
+  WIDTH,
+  write,
+} from './pen.js';
 import type { Board, Boards, Cell } from './picture.js';
 
 const SIDE = 4;

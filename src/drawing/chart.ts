@@ -1,11 +1,12 @@
 import { grouped } from '../text/numbers.js';
 import { drawBar } from './marks.js';
-import { PALETTE } from './palette.js';
 import {
   fillBox,
   fillShape,
   line,
   MARGIN,
+  PALETTE,
+  path,
   type Part,
   type Pen,
   type Point,
@@ -60,14 +61,7 @@ function drawPanel(pen: Pen, panel: Panel, levels: number[], scales: Scales): vo
   const { x, y, top } = scales;
   write(pen, panel.caption, [MARGIN, top - 28], { align: 'left', colour: PALETTE.muted });
   for (const level of levels) {
-    line(
-      pen,
-      [
-        [x(0), y(level)],
-        [x(1), y(level)],
-      ],
-      PALETTE.grid,
-    );
+    line(pen, [x(0), y(level)], [x(1), y(level)], PALETTE.grid);
     write(pen, grouped(level), [x(0) - 6, y(level)], {
       size: 11,
       align: 'right',
@@ -102,7 +96,7 @@ function drawArea(pen: Pen, values: number[], { x, y }: Scales): void {
     [x((index + 1) / values.length), y(value)],
   ]);
   fillShape(pen, [[x(0), y(0)], ...outline, [x(1), y(0)]], `${PALETTE.blue}55`);
-  line(pen, outline, PALETTE.blue, 1.75);
+  path(pen, outline, PALETTE.blue, 1.75);
 }
 
 function drawValues(pen: Pen, { values }: Panel, { x, y }: Scales): void {
@@ -119,17 +113,9 @@ function drawShade(
   { x, top, bottom }: Scales,
 ): void {
   fillBox(pen, [x(from), top - 4, x(to) - x(from), bottom - top + 4], `${PALETTE.gold}44`);
-  for (const edge of [x(from), x(to)])
-    line(
-      pen,
-      [
-        [edge, top - 4],
-        [edge, bottom],
-      ],
-      PALETTE.gold,
-      1.5,
-      [4, 3],
-    );
+  for (const edge of [x(from), x(to)]) {
+    line(pen, [edge, top - 4], [edge, bottom], PALETTE.gold, 1.5, [4, 3]);
+  }
   const half = widthOf(pen, text) / 2;
   const centre = Math.min(Math.max(x((from + to) / 2), x(0) + half), RIGHT - half);
   write(pen, text, [centre, top - 12], { colour: PALETTE.gold });
@@ -142,14 +128,7 @@ function drawTicks(pen: Pen, ticks: Chart['ticks'], x: Scales['x'], axis: number
     const start = Math.min(Math.max(x(at) - width / 2, MARGIN), RIGHT - width);
     if (taken.some(([from, to]) => start < to + 5 && start + width > from - 5)) continue;
     taken.push([start, start + width]);
-    line(
-      pen,
-      [
-        [x(at), axis],
-        [x(at), axis + 4],
-      ],
-      PALETTE.muted,
-    );
+    line(pen, [x(at), axis], [x(at), axis + 4], PALETTE.muted);
     write(pen, text, [start, axis + 13], { size: 11, align: 'left', colour: PALETTE.muted });
   }
 }

@@ -1,6 +1,5 @@
 // The marks that a figure and its legend share. Each differs in shape as well as in colour.
 
-import { PALETTE } from './palette.js';
 import {
   around,
   type Box,
@@ -8,11 +7,16 @@ import {
   fillShape,
   line,
   outlineBox,
+  PALETTE,
+  path,
+  type Part,
   type Pen,
   type Point,
+  WIDTH,
+  widthOf,
   write,
 } from './pen.js';
-import type { BarKind } from './picture.js';
+import type { BarKind, LegendSymbol, Picture } from './picture.js';
 
 export function drawBar(pen: Pen, box: Box, kind: BarKind): void {
   const [x, y, width, height] = box;
@@ -25,31 +29,16 @@ export function drawBar(pen: Pen, box: Box, kind: BarKind): void {
   pen.save();
   pen.clip();
   for (let top = y - width; top < y + height; top += 6) {
-    line(
-      pen,
-      [
-        [x, top + width],
-        [x + width, top],
-      ],
-      PALETTE.red,
-      1.5,
-    );
+    line(pen, [x, top + width], [x + width, top], PALETTE.red, 1.5);
   }
   pen.restore();
 }
 
 export function drawCut(pen: Pen, [x, y]: Point): void {
   fillBox(pen, around([x, y], 13), PALETTE.background, 7);
-  for (const side of [-4.5, 4.5])
-    line(
-      pen,
-      [
-        [x - side, y - 4.5],
-        [x + side, y + 4.5],
-      ],
-      PALETTE.red,
-      2.5,
-    );
+  for (const side of [-4.5, 4.5]) {
+    line(pen, [x - side, y - 4.5], [x + side, y + 4.5], PALETTE.red, 2.5);
+  }
 }
 
 export function drawCursor(pen: Pen, box: Box): void {
@@ -71,8 +60,41 @@ export function drawArrow(pen: Pen, from: Point, to: Point, isJump: boolean): vo
   ];
   const colour = isJump ? PALETTE.green : PALETTE.blue;
   const head = [to, behind(8, 5), behind(8, -5)];
-  line(pen, [...head, to], PALETTE.background, 2);
-  line(pen, [from, behind(7, 0)], PALETTE.background, 5);
-  line(pen, [from, behind(7, 0)], colour, 2.5, isJump ? [4, 2.5] : []);
+  path(pen, [...head, to], PALETTE.background, 2);
+  line(pen, from, behind(7, 0), PALETTE.background, 5);
+  line(pen, from, behind(7, 0), colour, 2.5, isJump ? [4, 2.5] : []);
   fillShape(pen, head, colour);
+}
+
+const SYMBOL_WIDTH = 26;
+const GAP = 14;
+
+const SYMBOLS: Record<LegendSymbol, (pen: Pen, centre: Point) => void> = {
+  plain: (pen, centre) => drawBar(pen, around(centre, 13), 'plain'),
+  hatched: (pen, centre) => drawBar(pen, around(centre, 13), 'hatched'),
+  starred: (pen, centre) => write(pen, '★', centre, { size: 15, colour: PALETTE.gold }),
+  cut: drawCut,
+  ring: (pen, centre) => outlineBox(pen, around(centre, 16, 13), PALETTE.text, 4),
+  cursor: (pen, centre) => drawCursor(pen, around(centre, 14)),
+  step: (pen, [x, y]) => drawArrow(pen, [x - 11, y], [x + 10, y], false),
+  jump: (pen, [x, y]) => drawArrow(pen, [x - 11, y], [x + 10, y], true),
+  badge: (pen, centre) => drawBadge(pen, centre, '1'),
+};
+
+export function legendPart(entries: NonNullable<Picture['legend']>): Part {
+  return {
+    height: 24,
+    draw(pen) {
+      const widths = entries.map(
+        ({ symbol, text }) => (symbol ? SYMBOL_WIDTH : 0) + widthOf(pen, text),
+      );
+      let x = (WIDTH - widths.reduce((total, width) => total + GAP + width)) / 2;
+      entries.forEach(({ symbol, text }, index) => {
+        if (symbol) SYMBOLS[symbol](pen, [x + SYMBOL_WIDTH / 2 - 1, 16]);
+        x += widths[index];
+        write(pen, text, [x, 16], { align: 'right', colour: PALETTE.muted });
+        x += GAP;
+      });
+    },
+  };
 }

@@ -1,5 +1,24 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { PALETTE } from './palette.js';
+
+/** A picture brings its own background, so it reads the same on a dark theme and a light one. */
+export const PALETTE = {
+  background: '#1b1f2e',
+  border: '#59618a',
+  surface: '#2a3047',
+  grid: '#3c4463',
+  text: '#f4f6fc',
+  muted: '#aeb6d0',
+  blue: '#6cb2ff',
+  gold: '#ffcf4d',
+  red: '#ff7d7d',
+  green: '#63dfb0',
+};
+
+const GROUP_COLOURS = ['#8cc4ff', '#ffd166', '#7fe3b8', '#f5a8d0', '#c4b1ff', '#ffb380', '#c9e879'];
+
+export function groupColour(group: number | undefined): string {
+  return group === undefined ? '#d5daea' : GROUP_COLOURS[group % GROUP_COLOURS.length];
+}
 
 /** Everything is laid out for the narrowest that Discord shows it, then drawn at twice that. */
 export const WIDTH = 400;
@@ -52,13 +71,19 @@ export function outlineBox(pen: Pen, box: Box, colour: string, radius: number, w
 
 export function line(
   pen: Pen,
-  points: Point[],
+  from: Point,
+  to: Point,
   colour: string,
   width = 1,
   dash: number[] = [],
 ): void {
-  trace(pen, points);
+  trace(pen, [from, to]);
   stroke(pen, colour, width, dash);
+}
+
+export function path(pen: Pen, points: Point[], colour: string, width: number): void {
+  trace(pen, points);
+  stroke(pen, colour, width, []);
 }
 
 export function fillShape(pen: Pen, points: Point[], colour: string): void {

@@ -1,10 +1,9 @@
-import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { createRequire } from 'node:module';
 import { boardsPart } from './boards.js';
 import { chartPart } from './chart.js';
-import { legendPart } from './legend.js';
-import { PALETTE } from './palette.js';
-import { fillBox, FONT, MARGIN, outlineBox, type Part, WIDTH, write } from './pen.js';
+import { legendPart } from './marks.js';
+import { fillBox, FONT, MARGIN, outlineBox, PALETTE, type Part, WIDTH, write } from './pen.js';
 import type { Picture } from './picture.js';
 import { treePart } from './tree.js';
 

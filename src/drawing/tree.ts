@@ -1,12 +1,13 @@
 import { hierarchy, type HierarchyPointNode, tree } from 'd3-hierarchy';
 import { drawCut } from './marks.js';
-import { groupColour, PALETTE } from './palette.js';
 import {
   around,
   fillBox,
+  groupColour,
   line,
   MARGIN,
   outlineBox,
+  PALETTE,
   type Part,
   type Pen,
   type Point,
@@ -60,17 +61,18 @@ function drawEdge(pen: Pen, parent: Point, child: Point, { isCutOff, group }: Tr
   const from: Point = [parent[0], parent[1] + NODE_HEIGHT / 2];
   const to: Point = [child[0], child[1] - NODE_HEIGHT / 2];
   if (isCutOff) {
-    line(pen, [from, to], PALETTE.red, 1.5, [3, 3]);
+    line(pen, from, to, PALETTE.red, 1.5, [3, 3]);
     drawCut(pen, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
   } else {
-    line(pen, [from, to], groupColour(group), 2.5);
+    line(pen, from, to, groupColour(group), 2.5);
   }
 }
 
 function drawNode(pen: Pen, node: TreeNode, [x, y]: Point, width: number): void {
   const colour = groupColour(node.group);
-  if (node.isRinged)
+  if (node.isRinged) {
     outlineBox(pen, around([x, y], width + 5, NODE_HEIGHT + 5), PALETTE.text, 9, 1.5);
+  }
   fillBox(pen, around([x, y], width, NODE_HEIGHT), colour, 7);
   const style = { colour: PALETTE.background, width: width - 3 };
   write(pen, node.text, [x, y - 6], { ...style, size: 15 });

@@ -1,3 +1,5 @@
+import type { Language } from '../text/language.js';
+
 /** How an answer came about. All of it is plain text: whoever shows it escapes it. */
 export interface Explanation {
   /** The result in words, to follow the puzzle's title. */
@@ -12,6 +14,13 @@ export interface Section {
   omitted?: number;
   /** `block` is for columns, bars and grids, which need a fixed-width font. */
   style?: 'text' | 'block';
+}
+
+/** Takes a text in both languages, so that neither can be forgotten, and gives the reader's. */
+export type Say = (en: string, ko: string) => string;
+
+export function speaking(language: Language): Say {
+  return (en, ko) => ({ en, ko })[language];
 }
 
 /** Enough for any example, and still within one embed field. */
@@ -34,6 +43,10 @@ export function columns(rows: { cells: (number | string)[]; note?: string }[]): 
     const line = cells.map((cell, column) => String(cell).padStart(widthOf(column))).join(' | ');
     return note ? `${line}  ${note}` : line;
   });
+}
+
+export function numberRow(heading: string, numbers: number[]): Section {
+  return { heading, lines: [numbers.join('  ')], style: 'block' };
 }
 
 /** `1, 2, 3`, or only the first `limit` and then `…`. */

@@ -1,14 +1,9 @@
 import type { Picture } from '../drawing/picture.js';
 import type { Signature, Value } from '../input/signature.js';
 import type { Language, Localized, Phrase } from '../text/language.js';
-import type { Explanation, Section } from './explanation.js';
+import type { Explanation, Say, Section } from './explanation.js';
 import type { Mistake, Trials } from './mistake.js';
 import type { Random } from './random.js';
-
-export interface Example<Args> {
-  args: Args;
-  answer: Value;
-}
 
 export interface Puzzle<
   Args extends Value[] = Value[],
@@ -22,7 +17,7 @@ export interface Puzzle<
   isGame?: true;
   signature: Signature<Args>;
   /** The statement's own examples. */
-  examples: Example<Args>[];
+  examples: { args: Args; answer: Value }[];
   /** A short input, as one would type it. */
   typedExample: string;
   guide: Localized<Guide>;
@@ -43,6 +38,8 @@ export interface Guide {
   hints: [nudge: string, idea: string, method: string];
 }
 
+export const ONE_NUMBER: Phrase = { en: 'One number', ko: '숫자 하나' };
+
 /** How a generated input becomes a question. Nothing here may give the solution away. */
 export interface Practice<Args, Result extends { answer: unknown }> {
   task: Phrase;
@@ -50,8 +47,8 @@ export interface Practice<Args, Result extends { answer: unknown }> {
   answerForm: Phrase;
   /** Sees only the answer: the evidence is not unique, and a seed must keep its question. */
   isWorthAsking(args: Args, answer: Result['answer']): boolean;
-  show(args: Args, language: Language): Section[];
-  picture?(args: Args, language: Language): Picture;
+  show(args: Args, say: Say): Section[];
+  picture?(args: Args, say: Say): Picture;
   /** Where the answer is not typed as the puzzle returns it. */
   isRight?(typed: string, result: Result): boolean;
 }

@@ -6,6 +6,8 @@
 import { END_OFFSET, toClock, toSeconds } from './clock.js';
 
 /** Times are in seconds. */
+export type AdArgs = [playTime: string, advTime: string, logs: string[]];
+
 export interface AdResult {
   answer: string;
   /** The advert covers `start` up to, but not including, `end`. */

@@ -38,6 +38,8 @@ export interface CardsPair {
   presses: CardsPress[];
 }
 
+export type CardsArgs = [board: number[][], r: number, c: number];
+
 export interface CardsResult {
   answer: number;
   /** In the order that they are removed. */

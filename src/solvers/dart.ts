@@ -15,6 +15,8 @@ export interface DartThrow {
   score: number;
 }
 
+export type DartArgs = [dartResult: string];
+
 export interface DartResult {
   answer: number;
   throws: DartThrow[];

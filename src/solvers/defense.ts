@@ -6,6 +6,8 @@
 // Soldiers tend to run out while the pointer is low, and a short table stays in the CPU's cache.
 const FIRST_TABLE_LENGTH = 2 ** 16;
 
+export type DefenseArgs = [n: number, k: number, enemy: number[]];
+
 export interface DefenseResult {
   answer: number;
   /** Soldiers left after the last wave held. */

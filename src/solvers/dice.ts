@@ -3,6 +3,8 @@
 
 export type DiceRule = 'allSame' | 'triple' | 'twoPairs' | 'onePair' | 'allDifferent';
 
+export type DiceArgs = [a: number, b: number, c: number, d: number];
+
 export interface DiceResult {
   answer: number;
   rule: DiceRule;

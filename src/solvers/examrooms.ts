@@ -18,6 +18,8 @@ export interface ExamroomsSplit {
   cuts: { parent: number; child: number }[];
 }
 
+export type ExamroomsArgs = [k: number, num: number[], links: number[][]];
+
 export interface ExamroomsResult {
   answer: number;
   root: number;

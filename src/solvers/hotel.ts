@@ -4,6 +4,8 @@
 
 import { RoomTable } from './room-table.js';
 
+export type HotelArgs = [k: number, roomNumber: number[]];
+
 export interface HotelResult {
   answer: number[];
   /** How many guests did not get the room that they asked for. */

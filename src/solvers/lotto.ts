@@ -4,6 +4,8 @@
 const UNREADABLE = 0;
 const LOWEST_RANK = 6;
 
+export type LottoArgs = [lottos: number[], winNums: number[]];
+
 export interface LottoResult {
   answer: [best: number, worst: number];
   /** The readable numbers that win, in the ticket's order. */

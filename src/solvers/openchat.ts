@@ -16,6 +16,8 @@ export interface OpenchatNotice {
   user: OpenchatUser;
 }
 
+export type OpenchatArgs = [record: string[]];
+
 export interface OpenchatResult {
   answer: string[];
   /** What each line of the answer tells of. */

@@ -19,6 +19,8 @@ export interface PersonalityIndicator {
   winner: PersonalityLetter;
 }
 
+export type PersonalityArgs = [survey: string[], choices: number[]];
+
 export interface PersonalityResult {
   answer: string;
   indicators: PersonalityIndicator[];

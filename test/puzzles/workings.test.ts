@@ -4,7 +4,7 @@ import { censusOf } from '../../src/chatlog/census.js';
 import { readLogText } from '../../src/chatlog/index.js';
 import { renderPng } from '../../src/drawing/render.js';
 import { readInput } from '../../src/input/read.js';
-import { forcedCuts } from '../../src/puzzles/examrooms/forced-cuts.js';
+import { forcedCuts } from '../../src/puzzles/examrooms/explain.js';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
 import { seeded } from '../../src/puzzles/random.js';
 import { occupancyPicture } from '../../src/replay/chart.js';

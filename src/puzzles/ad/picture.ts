@@ -1,37 +1,39 @@
-import { buckets } from '../../drawing/buckets.js';
-import type { Picture } from '../../drawing/picture.js';
-import type { AdResult } from '../../solvers/ad.js';
+import { buckets, type Picture } from '../../drawing/picture.js';
+import type { AdArgs, AdResult } from '../../solvers/ad.js';
 import { toClock } from '../../solvers/clock.js';
 import type { Language } from '../../text/language.js';
-import type { AdArgs } from './signature.js';
-import { words } from './words.js';
+import { grouped } from '../../text/numbers.js';
+import { speaking } from '../explanation.js';
+import { headline } from './explain.js';
 
 const MOST_STEPS = 900;
 const MOST_TICKS = 5;
 const ROUND_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 300, 600, 900, 1800];
 const ROUND_HOURS = [1, 2, 3, 6, 12, 24];
 
-export function picture(
-  _args: AdArgs,
-  { answer, start, end, total, viewers }: AdResult,
-  language: Language,
-): Picture {
-  const say = words[language];
+export function picture(_args: AdArgs, result: AdResult, language: Language): Picture {
+  const say = speaking(language);
+  const { start, end, total, viewers } = result;
   const { length } = viewers;
+  const [from, to] = [toClock(start), toClock(end)];
   const size = Math.ceil(length / MOST_STEPS);
-  const shaded = { from: start / length, to: end / length, text: `${answer} – ${toClock(end)}` };
+  const caption =
+    size > 1
+      ? say(
+          `Viewers (the most in each ${grouped(size)} s)`,
+          `시청자 수 (${grouped(size)}초마다 최댓값)`,
+        )
+      : say('Viewers', '시청자 수');
+  const shaded = { from: start / length, to: end / length, text: `${from} – ${to}` };
   return {
-    title: say.headline(answer),
-    alt: say.alt(answer, toClock(end), toClock(total)),
+    title: headline(from, say),
+    alt: say(
+      `Chart of the viewers over the length of the video. The ad is shaded from ${from} to ${to}, where the viewing time adds up to ${toClock(total)}.`,
+      `동영상의 시각별 시청자 수 그래프. ${from}부터 ${to}까지의 광고 구간이 표시되어 있고, 누적 재생시간은 ${toClock(total)}입니다.`,
+    ),
     figure: {
       kind: 'chart',
-      panels: [
-        {
-          caption: size > 1 ? say.bucketsPanel(size) : say.panel,
-          values: buckets(viewers, size, Math.max),
-          shaded,
-        },
-      ],
+      panels: [{ caption, values: buckets(viewers, size, Math.max), shaded }],
       ticks: roundTimes(length).map((time) => ({ at: time / length, text: toClock(time) })),
     },
   };

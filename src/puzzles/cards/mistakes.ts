@@ -1,5 +1,8 @@
-import type { Mistake } from '../mistake.js';
-import type { CardsArgs } from './signature.js';
+import type { CardsArgs } from '../../solvers/cards.js';
+import type { Mistake, Trials } from '../mistake.js';
+import type { Random } from '../random.js';
+import { listOf } from '../recipe.js';
+import { lower } from '../simpler.js';
 
 export const mistakes: Mistake<CardsArgs>[] = [
   {
@@ -9,16 +12,7 @@ export const mistakes: Mistake<CardsArgs>[] = [
       en: 'Each pair takes two presses of Enter.',
       ko: '카드 한 쌍마다 Enter를 두 번 눌러야 합니다.',
     },
-    args: [
-      [
-        [1, 1, 0, 0],
-        [0, 0, 0, 0],
-        [0, 0, 0, 0],
-        [0, 0, 0, 0],
-      ],
-      0,
-      0,
-    ],
+    args: [boardOf('1100 0000 0000 0000'), 0, 0],
   },
   {
     id: 'faces-in-a-row',
@@ -27,16 +21,7 @@ export const mistakes: Mistake<CardsArgs>[] = [
       en: 'The numbers on the board need not start at 1 or be consecutive.',
       ko: '카드 번호는 1부터 시작하지 않거나 중간이 빌 수 있습니다.',
     },
-    args: [
-      [
-        [2, 2, 0, 0],
-        [0, 0, 0, 0],
-        [0, 0, 0, 0],
-        [0, 0, 0, 0],
-      ],
-      0,
-      0,
-    ],
+    args: [boardOf('2200 0000 0000 0000'), 0, 0],
   },
   {
     id: 'no-jump-to-edge',
@@ -45,16 +30,7 @@ export const mistakes: Mistake<CardsArgs>[] = [
       en: 'With no card in that direction, Ctrl goes to the last cell.',
       ko: '그 방향에 카드가 없으면 Ctrl 이동은 가장 마지막 칸으로 갑니다.',
     },
-    args: [
-      [
-        [0, 0, 1, 0],
-        [0, 0, 0, 0],
-        [0, 0, 0, 0],
-        [1, 0, 0, 0],
-      ],
-      0,
-      0,
-    ],
+    args: [boardOf('0010 0000 0000 1000'), 0, 0],
   },
   {
     id: 'removed-cards-block',
@@ -63,16 +39,7 @@ export const mistakes: Mistake<CardsArgs>[] = [
       en: 'Distances change after every pair, since a removed card stops nothing.',
       ko: '없어진 카드는 커서를 막지 않으므로, 한 쌍을 지울 때마다 거리가 달라집니다.',
     },
-    args: [
-      [
-        [1, 0, 0, 0],
-        [0, 0, 0, 0],
-        [0, 0, 0, 0],
-        [0, 2, 1, 2],
-      ],
-      0,
-      0,
-    ],
+    args: [boardOf('1000 0000 0000 0212'), 0, 0],
   },
   {
     id: 'nearer-card-first',
@@ -81,16 +48,7 @@ export const mistakes: Mistake<CardsArgs>[] = [
       en: 'Try both orders within a pair: where the cursor ends up matters for the next.',
       ko: '커서가 끝나는 위치가 다음 쌍에 영향을 주므로 두 순서를 모두 시도해야 합니다.',
     },
-    args: [
-      [
-        [1, 0, 2, 0],
-        [0, 0, 0, 1],
-        [0, 0, 0, 0],
-        [0, 0, 2, 0],
-      ],
-      1,
-      0,
-    ],
+    args: [boardOf('1020 0001 0000 0020'), 1, 0],
   },
   {
     id: 'start-card-first',
@@ -99,15 +57,35 @@ export const mistakes: Mistake<CardsArgs>[] = [
       en: 'Starting on a card does not mean that its pair is the best to clear first.',
       ko: '커서가 카드 위에서 시작해도 그 카드부터 지우는 것이 최선은 아닙니다.',
     },
-    args: [
-      [
-        [0, 1, 0, 2],
-        [0, 0, 0, 1],
-        [2, 0, 0, 0],
-        [0, 0, 0, 0],
-      ],
-      0,
-      3,
-    ],
+    args: [boardOf('0102 0001 2000 0000'), 0, 3],
   },
 ];
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+export const trials: Trials<CardsArgs> = {
+  // Most solutions try every order of pairs, so that five or six of them make a large input.
+  small: (random, size) => dealt(random, [1, 1, 2, 2, 2, 2, 3, 3, 3, 4][size - 1]),
+  large: (random) => [5, 5, 5, 6, 6].map((pairs) => dealt(random, pairs)),
+  *simpler([board, r, c]) {
+    const faces = FACES.filter((face) => board.flat().includes(face));
+    for (const face of faces) {
+      for (const other of lower(face, 0)) {
+        yield [board.map((row) => row.map((card) => (card === face ? other : card))), r, c];
+      }
+    }
+    for (const row of lower(r, 0)) yield [board, row, c];
+    for (const column of lower(c, 0)) yield [board, r, column];
+  },
+};
+
+function dealt(random: Random, pairs: number): CardsArgs {
+  const faces = random.pick([FACES, random.shuffled(FACES)]).slice(0, pairs);
+  const cells = random.shuffled([...faces, ...faces, ...listOf(16 - 2 * pairs, () => 0)]);
+  const board = listOf(4, (row) => cells.slice(4 * row, 4 * row + 4));
+  return [board, random.integer(0, 3), random.integer(0, 3)];
+}
+
+function boardOf(rows: string): number[][] {
+  return rows.split(' ').map((row) => Array.from(row, Number));
+}

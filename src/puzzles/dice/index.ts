@@ -1,22 +1,33 @@
-import { dice as solve, type DiceResult } from '../../solvers/dice.js';
+import { integer } from '../../input/signature.js';
+import { dice as solve, type DiceArgs, type DiceResult } from '../../solvers/dice.js';
 import type { Puzzle } from '../puzzle.js';
-import { examples, typedExample } from './examples.js';
-import { generate } from './generator.js';
-import { guide } from './guide.js';
-import { mistakes } from './mistakes.js';
-import { practice } from './practice.js';
-import { type DiceArgs, signature } from './signature.js';
-import { trials } from './trials.js';
-import { explain } from './working.js';
+import type { Random } from '../random.js';
+import { explain, PIPS } from './explain.js';
+import { guide, practice } from './lesson.js';
+import { mistakes, trials } from './mistakes.js';
 
 export const dice: Puzzle<DiceArgs, DiceResult> = {
   name: 'dice',
   title: { en: 'Dice Game 3', ko: '주사위 게임 3' },
   programmersId: 181916,
   isGame: true,
-  signature,
-  examples,
-  typedExample,
+  signature: {
+    parameters: ['a', 'b', 'c', 'd'].map((name) => ({ name, shape: integer(1, 6) })),
+    result: integer(),
+    respell: (text) =>
+      text
+        .replace(/[⚀-⚅]/g, (face) => `${PIPS.indexOf(face) + 1} `)
+        // Only when it stands alone: `11 2 3` is three numbers, not four dice.
+        .replace(/^[\s|"'[(]*(\d)(\d)(\d)(\d)["')\]]*(?= *$| *[|\t])/, '$1 $2 $3 $4'),
+  },
+  examples: [
+    { args: [2, 2, 2, 2], answer: 2222 },
+    { args: [4, 1, 4, 4], answer: 1681 },
+    { args: [6, 3, 3, 6], answer: 27 },
+    { args: [2, 5, 2, 6], answer: 30 },
+    { args: [6, 4, 2, 5], answer: 2 },
+  ],
+  typedExample: '4 1 4 4',
   guide,
   practice,
   mistakes,
@@ -25,3 +36,8 @@ export const dice: Puzzle<DiceArgs, DiceResult> = {
   generate,
   explain,
 };
+
+function generate(random: Random): DiceArgs {
+  const roll = (): number => random.integer(1, 6);
+  return [roll(), roll(), roll(), roll()];
+}

@@ -1,5 +1,7 @@
-import type { Mistake } from '../mistake.js';
-import type { DiceArgs } from './signature.js';
+import type { DiceArgs } from '../../solvers/dice.js';
+import type { Mistake, Trials } from '../mistake.js';
+import { listOf } from '../recipe.js';
+import { lower, withOneSimpler } from '../simpler.js';
 
 export const mistakes: Mistake<DiceArgs>[] = [
   {
@@ -48,3 +50,15 @@ export const mistakes: Mistake<DiceArgs>[] = [
     args: [1, 1, 2, 3],
   },
 ];
+
+export const trials: Trials<DiceArgs> = {
+  small: (random) => listOf(4, () => random.integer(1, 6)) as DiceArgs,
+  *simpler(dice) {
+    for (const face of new Set(dice)) {
+      for (const lowered of lower(face, 1)) {
+        yield dice.map((die) => (die === face ? lowered : die)) as DiceArgs;
+      }
+    }
+    yield* withOneSimpler(dice, (die) => lower(die, 1)) as Iterable<DiceArgs>;
+  },
+};

@@ -1,5 +1,10 @@
-import type { Mistake } from '../mistake.js';
-import type { ExamroomsArgs } from './signature.js';
+import type { ExamroomsArgs } from '../../solvers/examrooms.js';
+import type { Mistake, Trials } from '../mistake.js';
+import type { Random } from '../random.js';
+import { listOf } from '../recipe.js';
+import { lower, shorter, withOneSimpler } from '../simpler.js';
+
+const LEAF = [-1, -1];
 
 export const mistakes: Mistake<ExamroomsArgs>[] = [
   {
@@ -9,14 +14,7 @@ export const mistakes: Mistake<ExamroomsArgs>[] = [
       en: "The root is the room that is nobody's child.",
       ko: '루트는 누구의 자식도 아닌 시험장이며, 0번이 아닐 수 있습니다.',
     },
-    args: [
-      1,
-      [1, 1],
-      [
-        [-1, -1],
-        [0, -1],
-      ],
-    ],
+    args: [1, [1, 1], [LEAF, [0, -1]]],
   },
   {
     id: 'right-child-only',
@@ -25,14 +23,7 @@ export const mistakes: Mistake<ExamroomsArgs>[] = [
       en: 'A room may have only a right child.',
       ko: '오른쪽 자식만 있는 시험장도 있습니다.',
     },
-    args: [
-      1,
-      [1, 1],
-      [
-        [-1, 1],
-        [-1, -1],
-      ],
-    ],
+    args: [1, [1, 1], [[-1, 1], LEAF]],
   },
   {
     id: 'cap-too-low',
@@ -41,15 +32,7 @@ export const mistakes: Mistake<ExamroomsArgs>[] = [
       en: 'No group can be smaller than the largest room, so search from there.',
       ko: '가장 큰 그룹의 인원은 가장 큰 시험장보다 적을 수 없으므로 거기서부터 탐색해야 합니다.',
     },
-    args: [
-      3,
-      [2, 1, 1],
-      [
-        [1, 2],
-        [-1, -1],
-        [-1, -1],
-      ],
-    ],
+    args: [3, [2, 1, 1], [[1, 2], LEAF, LEAF]],
   },
   {
     id: 'exactly-k',
@@ -58,15 +41,7 @@ export const mistakes: Mistake<ExamroomsArgs>[] = [
       en: 'A cap that needs fewer than k groups works too, since groups can be split further.',
       ko: '그룹이 k개보다 적게 나와도 더 나누면 되므로 가능한 값입니다.',
     },
-    args: [
-      3,
-      [1, 1, 2],
-      [
-        [1, -1],
-        [-1, -1],
-        [0, -1],
-      ],
-    ],
+    args: [3, [1, 1, 2], [[1, -1], LEAF, [0, -1]]],
   },
   {
     id: 'own-size',
@@ -75,16 +50,7 @@ export const mistakes: Mistake<ExamroomsArgs>[] = [
       en: 'Keep the child whose remaining group is lighter, not the one with the smaller num.',
       ko: 'num 값이 작은 자식이 아니라, 남은 그룹의 인원이 적은 자식을 합쳐야 합니다.',
     },
-    args: [
-      2,
-      [1, 1, 1, 1],
-      [
-        [1, 2],
-        [3, -1],
-        [-1, -1],
-        [-1, -1],
-      ],
-    ],
+    args: [2, [1, 1, 1, 1], [[1, 2], [3, -1], LEAF, LEAF]],
   },
   {
     id: 'deep-recursion',
@@ -97,3 +63,73 @@ export const mistakes: Mistake<ExamroomsArgs>[] = [
     args: [2, { kind: 'repeat', items: [1], times: 10_000 }, { kind: 'chain', rooms: 10_000 }],
   },
 ];
+
+const MOST = 10_000;
+
+/** Chooses which of the free places, oldest first, the next room takes. */
+type Growth = (places: number) => number;
+const balanced: Growth = () => 0;
+const chain: Growth = (places) => places - 1;
+
+export const trials: Trials<ExamroomsArgs> = {
+  small(random, size) {
+    const rooms = random.integer(1, 2 * size);
+    const largest = random.pick([1, 3, 10, 100, MOST]);
+    const growth = random.pick([balanced, chain, anywhere(random), anywhere(random)]);
+    const groups = random.integer(1, random.pick([rooms, Math.min(rooms, 3)]));
+    return [groups, listOf(rooms, () => random.integer(1, largest)), tree(random, rooms, growth)];
+  },
+  *large(random) {
+    const mixed = (): number[] => listOf(MOST, () => random.integer(1, MOST));
+    yield [1, listOf(MOST, () => MOST), tree(random, MOST, balanced)];
+    yield [100, mixed(), tree(random, MOST, anywhere(random))];
+    yield [MOST, mixed(), tree(random, MOST, anywhere(random))];
+    yield [3, mixed(), tree(random, MOST, chain)];
+  },
+  *simpler([k, num, links]) {
+    // Rooms from the end of this order can go together, and still leave one tree.
+    for (const some of shorter(fromTheRoot(links))) {
+      const kept = some.sort((one, other) => one - other);
+      const rest = [kept.map((room) => num[room]), linksAmong(kept, links)] as const;
+      yield [Math.min(k, kept.length), ...rest];
+      if (k > 1 && k <= kept.length) yield [k - 1, ...rest];
+    }
+    for (const groups of lower(k, 1)) yield [groups, num, links];
+    if (num.some((size) => size > 1)) yield [k, num.map((size) => Math.ceil(size / 2)), links];
+    for (const sizes of withOneSimpler(num, (size) => lower(size, 1))) yield [k, sizes, links];
+  },
+};
+
+function anywhere(random: Random): Growth {
+  return (places) => random.integer(0, places - 1);
+}
+
+function tree(random: Random, rooms: number, growth: Growth): number[][] {
+  const links = listOf(rooms, () => [-1, -1]);
+  const places: [parent: number, side: number][] = [];
+  for (const room of random.shuffled([...links.keys()])) {
+    if (places.length > 0) {
+      const [[parent, side]] = places.splice(growth(places.length), 1);
+      links[parent][side] = room;
+    }
+    for (const side of random.shuffled([0, 1])) places.push([room, side]);
+  }
+  return links;
+}
+
+function fromTheRoot(links: number[][]): number[] {
+  const children = new Set(links.flat());
+  const order = [...links.keys()].filter((room) => !children.has(room));
+  for (const room of order) order.push(...links[room].filter((child) => child >= 0));
+  return order;
+}
+
+/** A room that is not kept gives its place to a child. */
+function linksAmong(kept: number[], links: number[][]): number[][] {
+  const renumbered = new Map([[-1, -1], ...kept.map((room, index) => [room, index] as const)]);
+  const heir = (room: number): number => {
+    while (!renumbered.has(room)) room = Math.max(...links[room]);
+    return renumbered.get(room) ?? -1;
+  };
+  return kept.map((room) => links[room].map(heir));
+}

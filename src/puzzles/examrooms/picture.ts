@@ -1,72 +1,144 @@
-import { buckets } from '../../drawing/buckets.js';
-import type { Picture, TreeNode } from '../../drawing/picture.js';
-import type { ExamroomsResult } from '../../solvers/examrooms.js';
+import { buckets, type Picture, type TreeNode } from '../../drawing/picture.js';
+import type { ExamroomsArgs, ExamroomsResult, ExamroomsSplit } from '../../solvers/examrooms.js';
 import type { Language } from '../../text/language.js';
-import { grouped } from '../../text/numbers.js';
-import { series } from '../explanation.js';
-import type { ExamroomsArgs } from './signature.js';
-import { leavesOf, levelsOf, treeOfGroups, treeOfRooms } from './trees.js';
-import { words } from './words.js';
+import { counted, grouped } from '../../text/numbers.js';
+import { type Say, series, speaking } from '../explanation.js';
+import { headline, letterOf } from './explain.js';
 
 // What stays legible at a phone's width. Any tree of 20 rooms, the judge's largest small test, fits.
 const MOST_NODES = 40;
 const MOST = { rooms: { leaves: 10, levels: 20 }, groups: { leaves: 6, levels: 10 } };
 const MOST_STEPS = 200;
 
+const ROOM_LEGEND = { en: '#n: room number', ko: '#n: 시험장 번호' };
+
 /** The most detailed of three views that fits: every room, every group, or the groups' sizes. */
 export function picture(args: ExamroomsArgs, result: ExamroomsResult, language: Language): Picture {
-  const say = words[language];
+  const say = speaking(language);
   const [k, { length: rooms }] = args;
   const split = result.split();
   const sums = split.groups.map(({ sum }) => sum);
-  const title = say.headline(result.answer);
-  const legend: Picture['legend'] = [
-    { symbol: 'cut', text: say.legend.cut },
-    { symbol: 'ring', text: say.legend.largest },
-  ];
+  const held = series(sums, MOST_NODES);
+  const title = headline(result.answer, say);
+  const ofTree = (root: TreeNode, key: string, alt: string): Picture => ({
+    title,
+    alt,
+    figure: { kind: 'tree', root },
+    legend: [
+      { symbol: 'cut', text: say('Cut', '끊은 간선') },
+      { symbol: 'ring', text: say('Largest group', '가장 큰 그룹') },
+      { text: key },
+    ],
+  });
 
-  if (rooms <= MOST_NODES) {
-    const root = treeOfRooms(args, split, result.answer);
-    if (fits(root, MOST.rooms)) {
-      const alt = say.treeAlt(rooms, series(sums, MOST_NODES));
-      return {
-        title,
-        alt,
-        figure: { kind: 'tree', root },
-        legend: [...legend, { text: say.legend.room }],
-      };
-    }
+  const ofRooms = rooms <= MOST_NODES && treeOfRooms(args, split, result.answer);
+  if (ofRooms && fits(ofRooms, MOST.rooms)) {
+    const alt = say(
+      `The tree of ${counted(rooms, 'room')}, with its cuts marked. The groups hold ${held}.`,
+      `시험장 ${grouped(rooms)}개의 트리와 끊은 간선. 그룹별 인원은 ${held}명입니다.`,
+    );
+    return ofTree(ofRooms, ROOM_LEGEND[language], alt);
   }
-  if (k <= MOST_NODES) {
-    const root = treeOfGroups(split, result.answer, language);
-    if (fits(root, MOST.groups)) {
-      const alt = say.groupsAlt(rooms, series(sums, MOST_NODES));
-      return {
-        title,
-        alt,
-        figure: { kind: 'tree', root },
-        legend: [...legend, { text: say.legend.group }],
-      };
-    }
+  const ofGroups = k <= MOST_NODES && treeOfGroups(split, result.answer, say);
+  if (ofGroups && fits(ofGroups, MOST.groups)) {
+    const alt = say(
+      `A tree of the groups that ${counted(rooms, 'room')} are cut into. They hold ${held}.`,
+      `시험장 ${grouped(rooms)}개를 나눈 그룹들의 트리. 그룹별 인원은 ${held}명입니다.`,
+    );
+    return ofTree(ofGroups, say('A box is a group', '상자 하나가 한 그룹'), alt);
   }
-  sums.sort((one, other) => other - one);
-  return { title, alt: say.sumsAlt(k, sums[0], sums[k - 1]), figure: chartOfSums(sums, language) };
+  return {
+    title,
+    ...chartOfSums(
+      sums.sort((one, other) => other - one),
+      say,
+    ),
+  };
+}
+
+export function questionPicture(args: ExamroomsArgs, say: Say): Picture {
+  const [k, { length: rooms }] = args;
+  return {
+    title: say(`Divide the candidates into ${k} groups`, `응시자를 그룹 ${k}개로 나누기`),
+    alt: say(
+      `The tree of ${rooms} rooms that the message lists, each with its candidates.`,
+      `메시지에 적힌 시험장 ${rooms}개의 트리와 시험장별 응시자 수.`,
+    ),
+    figure: { kind: 'tree', root: uncutTree(args) },
+    legend: [{ text: say(ROOM_LEGEND.en, ROOM_LEGEND.ko) }],
+  };
+}
+
+export function uncutTree(args: ExamroomsArgs): TreeNode {
+  const children = args[2].flat();
+  return roomNodes(args).filter((_, room) => !children.includes(room))[0];
+}
+
+/** A node for each room, by its number, joined as the links say. */
+function roomNodes([, num, links]: ExamroomsArgs): TreeNode[] {
+  const nodes = num.map((candidates, room): TreeNode => ({
+    text: String(candidates),
+    caption: `#${room}`,
+    children: [],
+  }));
+  links.forEach((children, room) => {
+    nodes[room].children = children.filter((child) => child >= 0).map((child) => nodes[child]);
+  });
+  return nodes;
+}
+
+function treeOfRooms(args: ExamroomsArgs, { groups }: ExamroomsSplit, largest: number): TreeNode {
+  const nodes = roomNodes(args);
+  groups.forEach(({ rooms, sum }, group) => {
+    for (const room of rooms) Object.assign(nodes[room], { group, isRinged: sum === largest });
+    Object.assign(nodes[rooms[0]], { tag: letterOf(group), isCutOff: group > 0 });
+  });
+  return nodes[groups[0].rooms[0]];
+}
+
+function treeOfGroups({ groups, cuts }: ExamroomsSplit, largest: number, say: Say): TreeNode {
+  const nodes = groups.map(({ rooms, sum }, group): TreeNode => ({
+    text: grouped(sum),
+    caption: say(counted(rooms.length, 'room'), `${grouped(rooms.length)}곳`),
+    group,
+    tag: letterOf(group),
+    isRinged: sum === largest,
+    isCutOff: group > 0,
+    children: [],
+  }));
+  cuts.forEach(({ parent }, cut) => {
+    nodes[groups.findIndex(({ rooms }) => rooms.includes(parent))].children.push(nodes[cut + 1]);
+  });
+  return nodes[0];
 }
 
 function fits(root: TreeNode, { leaves, levels }: typeof MOST.rooms): boolean {
   return leavesOf(root) <= leaves && levelsOf(root) <= levels;
 }
 
-function chartOfSums(sums: number[], language: Language): Picture['figure'] {
+function leavesOf({ children }: TreeNode): number {
+  return children.reduce((leaves, child) => leaves + leavesOf(child), 0) || 1;
+}
+
+function levelsOf({ children }: TreeNode): number {
+  return 1 + Math.max(0, ...children.map(levelsOf));
+}
+
+function chartOfSums(sums: number[], say: Say): Pick<Picture, 'alt' | 'figure'> {
   const count = sums.length;
+  const [groups, most, least] = [count, sums[0], sums[count - 1]].map(grouped);
+  const caption = say(`The ${groups} groups, largest first`, `그룹 ${groups}개의 인원 (큰 순서)`);
   const values = buckets(sums, Math.ceil(count / MOST_STEPS), Math.max);
   const bars = count <= MOST_NODES ? values.map(() => 'plain' as const) : undefined;
+  const ticks = [1, Math.ceil(count / 2), count].map((rank) => ({
+    at: (rank - 0.5) / count,
+    text: grouped(rank),
+  }));
   return {
-    kind: 'chart',
-    panels: [{ caption: words[language].sumsPanel(count), values, bars }],
-    ticks: [1, Math.ceil(count / 2), count].map((rank) => ({
-      at: (rank - 0.5) / count,
-      text: grouped(rank),
-    })),
+    alt: say(
+      `Chart of the candidates in each of ${groups} groups, from ${most} down to ${least}.`,
+      `그룹 ${groups}개의 인원 그래프. 가장 큰 그룹은 ${most}명, 가장 작은 그룹은 ${least}명입니다.`,
+    ),
+    figure: { kind: 'chart', panels: [{ caption, values, bars }], ticks },
   };
 }

@@ -1,21 +1,48 @@
-import { openchat as solve, type OpenchatResult } from '../../solvers/openchat.js';
+import { list, log, word } from '../../input/signature.js';
+import {
+  openchat as solve,
+  type OpenchatArgs,
+  type OpenchatResult,
+} from '../../solvers/openchat.js';
 import type { Puzzle } from '../puzzle.js';
-import { examples, typedExample } from './examples.js';
-import { generate } from './generator.js';
-import { guide } from './guide.js';
-import { mistakes } from './mistakes.js';
-import { practice } from './practice.js';
-import { type OpenchatArgs, signature } from './signature.js';
-import { trials } from './trials.js';
-import { explain } from './working.js';
+import type { Random } from '../random.js';
+import { listOf } from '../recipe.js';
+import { explain } from './explain.js';
+import { guide, practice } from './lesson.js';
+import { mistakes, trials } from './mistakes.js';
+
+const MAX_RECORDS = 100_000;
+const IDS = ['u1', 'u2', 'u3'];
+const NICKNAMES = ['Muzi', 'Prodo', 'Ryan', 'Neo', 'Con', 'Tube'];
 
 export const openchat: Puzzle<OpenchatArgs, OpenchatResult> = {
   name: 'openchat',
   title: { en: 'Open Chat Room', ko: '오픈채팅방' },
   programmersId: 42888,
-  signature,
-  examples,
-  typedExample,
+  signature: {
+    parameters: [{ name: 'record', shape: log(MAX_RECORDS) }],
+    result: list(word(String), 0, MAX_RECORDS),
+  },
+  examples: [
+    {
+      args: [
+        [
+          'Enter uid1234 Muzi',
+          'Enter uid4567 Prodo',
+          'Leave uid1234',
+          'Enter uid1234 Prodo',
+          'Change uid4567 Ryan',
+        ],
+      ],
+      answer: [
+        'Prodo님이 들어왔습니다.',
+        'Ryan님이 들어왔습니다.',
+        'Prodo님이 나갔습니다.',
+        'Prodo님이 들어왔습니다.',
+      ],
+    },
+  ],
+  typedExample: 'Enter u1 Muzi, Leave u1, Enter u1 Prodo',
   guide,
   practice,
   mistakes,
@@ -24,3 +51,22 @@ export const openchat: Puzzle<OpenchatArgs, OpenchatResult> = {
   generate,
   explain,
 };
+
+function generate(random: Random): OpenchatArgs {
+  const inside = new Set<string>();
+  const nicknames = new Map<string, string>();
+
+  const nextRecord = (): string => {
+    const id = random.pick(IDS);
+    if (inside.has(id) && random.integer(0, 2) > 0) {
+      inside.delete(id);
+      return `Leave ${id}`;
+    }
+    const action = inside.has(id) ? 'Change' : 'Enter';
+    const nickname = random.pick(NICKNAMES.filter((name) => name !== nicknames.get(id)));
+    inside.add(id);
+    nicknames.set(id, nickname);
+    return `${action} ${id} ${nickname}`;
+  };
+  return [listOf(random.integer(6, 8), nextRecord)];
+}

@@ -1,0 +1,77 @@
+import { fold } from '../../input/fold.js';
+import { unwrap } from '../../input/unwrap.js';
+import type { OpenchatArgs, OpenchatResult } from '../../solvers/openchat.js';
+import type { Localized } from '../../text/language.js';
+import type { Guide, Practice } from '../puzzle.js';
+import { finalName } from './explain.js';
+
+export const guide: Localized<Guide> = {
+  en: {
+    rules: [
+      'A record is Enter id nickname, Leave id, or Change id nickname.',
+      'Each Enter and Leave shows a notice. A Change shows none.',
+      "A Change, or an Enter under a new nickname, also rewrites that user's earlier notices. Two users may share a nickname.",
+      'The answer is the notices as they read at the end, in Korean: Muzi님이 들어왔습니다. (joined) or Muzi님이 나갔습니다. (left)',
+    ],
+    limits: [
+      'record: 1 to 100,000 records',
+      'Ids and nicknames: 1 to 10 letters or digits, and case matters. Kotebot takes any printable text of up to 32 characters.',
+    ],
+    hints: [
+      'Of all the nicknames that a user has had, how many appear in the answer?',
+      "Do not rewrite old notices. Find each id's final nickname first.",
+      'In one pass, map each id to its nickname on Enter and Change. In a second, write a notice for each Enter and Leave from that map. Cost: O(records).',
+    ],
+  },
+  ko: {
+    rules: [
+      '기록은 Enter 아이디 닉네임, Leave 아이디, Change 아이디 닉네임 중 하나입니다.',
+      '들어오거나 나갈 때마다 메시지가 하나 생기고, Change는 메시지를 만들지 않습니다.',
+      '닉네임을 바꾸거나 새 닉네임으로 다시 들어오면 그 유저의 이전 메시지도 모두 바뀝니다. 닉네임은 중복될 수 있습니다.',
+      '마지막에 보이는 메시지(Muzi님이 들어왔습니다. / Muzi님이 나갔습니다.)가 정답입니다.',
+    ],
+    limits: [
+      'record: 1~100,000개',
+      '아이디와 닉네임: 영문자와 숫자 1~10자, 대소문자 구별. Kotebot은 출력할 수 있는 글자라면 32자까지 받습니다.',
+    ],
+    hints: [
+      '한 유저가 썼던 닉네임 중 정답에 나오는 것은 몇 개일까요?',
+      '이전 메시지를 고치지 말고, 아이디별 최종 닉네임부터 구하세요.',
+      '한 번 훑으며 Enter와 Change마다 아이디의 닉네임을 맵에 저장합니다. 다시 훑으며 Enter와 Leave마다 맵의 닉네임으로 메시지를 만듭니다. 시간 복잡도는 O(기록 수)입니다.',
+    ],
+  },
+};
+
+export const practice: Practice<OpenchatArgs, OpenchatResult> = {
+  task: {
+    en: 'Which nickname does each notice show at the end?',
+    ko: '마지막에 각 메시지에는 어떤 닉네임이 보일까요?',
+  },
+  answerForm: {
+    en: 'Just the nicknames, one for each notice, in order',
+    ko: '메시지 순서대로 닉네임만',
+  },
+  isWorthAsking([record], answer) {
+    const has = (action: string): boolean => record.some((line) => line.startsWith(action));
+    return has('Change') && has('Leave') && answer.length <= 6 && new Set(answer).size >= 4;
+  },
+  show: ([record], say) => [{ heading: say('Records', '기록'), lines: record, style: 'block' }],
+  isRight,
+};
+
+// A nickname, alone or in its sentence. A generated nickname is a single word.
+const NOTICE =
+  /([\p{L}\d]+?)(?:(님이 ?들어왔습니다| joined)|(님이 ?나갔습니다| left))?(?![\p{L}\d])/giu;
+
+/** Takes the nicknames alone, in any case, as well as whole notices in either language. */
+function isRight(typed: string, { notices }: OpenchatResult): boolean {
+  const given = [...unwrap(fold(typed)).matchAll(NOTICE)];
+  return (
+    given.length === notices.length &&
+    given.every(([, nickname, entered, left], index) => {
+      const { kind, user } = notices[index];
+      const isWrongVerb = kind === 'enter' ? left : entered;
+      return !isWrongVerb && nickname.toLowerCase() === finalName(user).toLowerCase();
+    })
+  );
+}
