@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { solutionWords } from '../puzzles/words.js';
+import { solutionWords } from '../puzzles/solution.js';
 import { printable } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';

@@ -1,5 +1,5 @@
 import type { Section } from '../puzzles/explanation.js';
-import { solutionWords } from '../puzzles/words.js';
+import { solutionWords } from '../puzzles/solution.js';
 import { printable } from '../text/escape.js';
 import type { Language } from '../text/language.js';
 

@@ -3,8 +3,12 @@ import type { Value } from '../input/signature.js';
 import { puzzleNamed, puzzles } from '../puzzles/index.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { freshSeed } from '../puzzles/random.js';
-import { describeSolution, readOrGenerate, type Solution } from '../puzzles/solution.js';
-import { solutionWords } from '../puzzles/words.js';
+import {
+  describeSolution,
+  readOrGenerate,
+  type Solution,
+  solutionWords,
+} from '../puzzles/solution.js';
 import { decodeText } from '../text/decode.js';
 import { printable } from '../text/escape.js';
 import type { Language } from '../text/language.js';

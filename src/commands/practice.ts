@@ -102,7 +102,12 @@ function ask(interaction: Interaction, puzzle: Puzzle, context: Context): Promis
   const seed = context.nextSeed();
   const args = questionOf(puzzle, seed);
   const message = questionMessage({ puzzle, seed, args }, language);
-  return replyWithPicture(interaction, message, puzzle.practice.picture?.(args, speaking(language)), context);
+  return replyWithPicture(
+    interaction,
+    message,
+    puzzle.practice.picture?.(args, speaking(language)),
+    context,
+  );
 }
 
 function recall({ puzzle, seed }: Omit<Question, 'args'>): Question {

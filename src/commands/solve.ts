@@ -33,8 +33,9 @@ export const solve: Command = {
     const file = options.getAttachment('file', true);
     const language = languageOf(locale);
     checkFileSize(file.size);
-    await workers.withTurn(user.id, async (run) => {
+    await workers.withTurn(user.id, async (run, waitForRoom) => {
       await defer(interaction, options.getBoolean('private') ?? false);
+      await waitForRoom(file.size);
       const answered = await run('solveFile', {
         puzzle: options.getString('puzzle', true),
         bytes: await download(file.url),

@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord.js';
-import { solutionWords } from '../puzzles/words.js';
+import { solutionWords } from '../puzzles/solution.js';
 import { codeBlock, escapeMarkdown, inlineCode } from '../text/escape.js';
 import type { Language } from '../text/language.js';
 import { renderWithin } from '../text/shorten.js';

@@ -5,7 +5,7 @@ import type { Field } from '../discord/card.js';
 import type { Message } from '../discord/message.js';
 import { type Interaction, reply } from '../discord/reply.js';
 import { puzzleNamed } from '../puzzles/index.js';
-import { solutionWords } from '../puzzles/words.js';
+import { solutionWords } from '../puzzles/solution.js';
 import { type Language, languageOf, type Localized } from '../text/language.js';
 import { type Grounds, Refusal } from '../text/refusal.js';
 

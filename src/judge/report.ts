@@ -1,9 +1,8 @@
 import type { Value } from '../input/signature.js';
 import type { Section } from '../puzzles/explanation.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
-import { solutionWords } from '../puzzles/words.js';
-import { describeCase } from '../study/cases/describe.js';
-import { mistakeSection, mistakeWords } from '../study/mistake-words.js';
+import { solutionWords } from '../puzzles/solution.js';
+import { describeCase, mistakeSection, mistakeWords } from '../study/failing-case.js';
 import type { Language, Localized } from '../text/language.js';
 import { literal } from '../text/literal.js';
 import { counted, grouped } from '../text/numbers.js';

@@ -1,8 +1,7 @@
 import type { Value } from '../input/signature.js';
-import { isToBlame, type Mistake } from '../puzzles/mistake.js';
+import { build, isRecipe, isToBlame, type Mistake } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
-import { build, isRecipe } from '../puzzles/recipe.js';
 import { type Failure, isLarge } from './judge.js';
 import { type Setting, shrink } from './shrink.js';
 

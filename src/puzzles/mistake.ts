@@ -1,7 +1,6 @@
 import type { Value } from '../input/signature.js';
 import type { Phrase } from '../text/language.js';
-import type { Random } from './random.js';
-import type { Recipe } from './recipe.js';
+import { listOf } from './random.js';
 
 export type Verdict = 'wrong' | 'crash' | 'timeout';
 
@@ -16,19 +15,29 @@ export interface Mistake<Args extends Value[] = Value[]> {
   args: { [Index in keyof Args]: Args[Index] | Recipe };
 }
 
-/** The inputs on which someone's solution is tried. */
-export interface Trials<Args extends Value[] = Value[]> {
-  /** A legal input, rich in ties and boundaries. `size` runs from 1 to 10. */
-  small(random: Random, size: number): Args;
-  /** The largest and most awkward legal inputs, each built when it is asked for. */
-  large?(random: Random): Iterable<Args>;
-  /** Inputs a step simpler than this one, the boldest first. They need not be legal. */
-  simpler(args: Args): Iterable<Args>;
-  /** The statement's rules that the signature, which serves people's own input, lets pass. */
-  isStrictlyLegal?(args: Args): boolean;
-}
-
 /** A case points to its mistake only if it fails as that mistake would. */
 export function isToBlame({ showsAs }: Mistake, verdict: Verdict): boolean {
   return showsAs ? verdict === showsAs : verdict !== 'timeout';
+}
+
+/** A list too long to write out, as data, so that it can be built in any programming language. */
+export type Recipe =
+  | { kind: 'repeat'; items: number[] | string[]; times: number }
+  // 1, 2, …, last, and then 1 again.
+  | { kind: 'lap'; last: number }
+  // The links of a tree in which each room is the left child of the one before.
+  | { kind: 'chain'; rooms: number };
+
+export function isRecipe(value: Value | Recipe): value is Recipe {
+  return typeof value === 'object' && 'kind' in value;
+}
+
+export function build(value: Value | Recipe): Value {
+  if (!isRecipe(value)) return value;
+  if (value.kind === 'lap') return listOf(value.last + 1, (index) => (index % value.last) + 1);
+  if (value.kind === 'chain') {
+    return listOf(value.rooms, (room) => [room + 1 < value.rooms ? room + 1 : -1, -1]);
+  }
+  const { items, times } = value;
+  return listOf(items.length * times, (index) => items[index % items.length]);
 }

@@ -2,8 +2,9 @@ import type { Picture } from '../drawing/picture.js';
 import type { Signature, Value } from '../input/signature.js';
 import type { Language, Localized, Phrase } from '../text/language.js';
 import type { Explanation, Say, Section } from './explanation.js';
-import type { Mistake, Trials } from './mistake.js';
+import type { Mistake } from './mistake.js';
 import type { Random } from './random.js';
+import type { Trials } from './trials.js';
 
 export interface Puzzle<
   Args extends Value[] = Value[],

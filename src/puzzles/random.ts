@@ -31,3 +31,9 @@ export function seeded(seed: number): Random {
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
+
+export function listOf<Item>(length: number, item: (index: number) => Item): Item[] {
+  const list: Item[] = [];
+  for (let index = 0; index < length; index++) list.push(item(index));
+  return list;
+}

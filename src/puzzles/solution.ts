@@ -1,12 +1,41 @@
 import type { Picture } from '../drawing/picture.js';
 import { type Reading, readInput } from '../input/read.js';
 import type { Value } from '../input/signature.js';
-import type { Language } from '../text/language.js';
+import { decodeText } from '../text/decode.js';
+import type { Language, Localized } from '../text/language.js';
 import { literal } from '../text/literal.js';
+import { grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { Explanation } from './explanation.js';
+import { puzzleNamed } from './index.js';
 import type { Puzzle } from './puzzle.js';
 import { seeded } from './random.js';
+
+const en = {
+  answer: 'Answer',
+  input: 'Input',
+  warnings: 'Warnings',
+  example: 'An example that works',
+  matches: (expected: string): string => `✅ The result you gave matches: ${expected}`,
+  differs: (expected: string): string => `❌ The result you gave does not match: ${expected}`,
+  more: (lines: number): string => `… and ${grouped(lines)} more`,
+  place: (line: number, column: number): string =>
+    `Line ${grouped(line)}, column ${grouped(column)}`,
+};
+
+const ko: typeof en = {
+  answer: '정답',
+  input: '입력',
+  warnings: '주의',
+  example: '올바른 입력 예',
+  matches: (expected) => `✅ 입력하신 결과값이 정답과 일치합니다: ${expected}`,
+  differs: (expected) => `❌ 입력하신 결과값이 정답과 다릅니다: ${expected}`,
+  more: (lines) => `… 외 ${grouped(lines)}개`,
+  place: (line, column) => `${grouped(line)}번째 줄, ${grouped(column)}번째 글자`,
+};
+
+/** The words around any solution or refusal, in Discord and at a terminal. */
+export const solutionWords: Localized<typeof en> = { en, ko };
 
 /** What is shown of a solved puzzle: plain data, and small at any size of input. */
 export interface Solution extends Explanation {
@@ -90,6 +119,19 @@ export async function answer(
     picture: maxFileBytes > 0 ? puzzle.picture?.(reading.args, result, language) : undefined,
     file: isCut ? await answerFile(result.answer, maxFileBytes) : undefined,
   };
+}
+
+/** For a worker thread. */
+export function solveFile(request: {
+  puzzle: string;
+  bytes: Uint8Array;
+  seed: number;
+  language: Language;
+  maxFileBytes: number;
+}): Promise<Answered> {
+  const puzzle = puzzleNamed(request.puzzle);
+  const reading = readOrGenerate(puzzle, decodeText(request.bytes), request.seed);
+  return answer(puzzle, reading, request.language, request.maxFileBytes);
 }
 
 async function answerFile(value: Value, maxFileBytes: number): Promise<Answered['file']> {

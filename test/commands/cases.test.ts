@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
-import { listOf } from '../../src/puzzles/recipe.js';
-import { cellOf, opening } from '../../src/study/cases/line.js';
-import { snippets } from '../../src/study/cases/snippet.js';
-import { CODE_LANGUAGES } from '../../src/study/languages.js';
+import { listOf } from '../../src/puzzles/random.js';
+import { cellOf, opening } from '../../src/study/cases.js';
+import { snippets } from '../../src/study/snippets/index.js';
 import { mistakenSolution } from '../study/mistaken.js';
 import { startBot } from '../support/bot.js';
 import { expectGoodConduct, startLocalDiscord } from '../support/discord.js';
@@ -38,10 +37,10 @@ async function paste(puzzle: string, text: string, user = discord.member) {
 }
 
 test.for(puzzles)('$name gives every case and the whole snippet', async (puzzle) => {
-  for (const language of CODE_LANGUAGES) {
+  for (const language of Object.keys(snippets)) {
     for (const user of [discord.member, korean]) {
       const message = await user.run('cases', { puzzle: puzzle.name, language }).reply();
-      const snippet = snippets[language](puzzle);
+      const snippet = snippets[language].write(puzzle);
       const [{ description, fields = [] }] = message.embeds;
       expect(description).toBe(`\`\`\`${language}\n${snippet}\n\`\`\``);
       expect(Buffer.from(message.files[0].bytes).toString()).toBe(`${snippet}\n`);
@@ -125,7 +124,7 @@ test.for([
   [lineOf('dice', '441'), 'cut off'],
   [lineOf('dart', '1'), 'output for Dart Game'],
   ['KOTEBOT|dice|old|1|2|3|4|5|END', 'older snippet'],
-  [snippets.python(puzzleNamed('dice')), 'the snippet itself'],
+  [snippets.python.write(puzzleNamed('dice')), 'the snippet itself'],
 ])('paste %# is refused by its cause', async ([text, cause]) => {
   expect((await paste('dice', text)).text).toContain(cause);
 });

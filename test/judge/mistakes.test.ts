@@ -4,9 +4,9 @@ import { javascript } from '../../src/judge/languages/javascript.js';
 import { findFailure, plan, type Trial, trialOf } from '../../src/judge/search.js';
 import { isLegal } from '../../src/judge/shrink.js';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
+import { isRecipe } from '../../src/puzzles/mistake.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { seeded } from '../../src/puzzles/random.js';
-import { isRecipe } from '../../src/puzzles/recipe.js';
 import { mistakenSolution, rightSolution } from '../study/mistaken.js';
 
 /** A clock that moves on each time it is read. */

@@ -4,24 +4,21 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, test } from 'vitest';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
-import { compare } from '../../src/study/cases/compare.js';
-import { readCells } from '../../src/study/cases/line.js';
-import { snippets } from '../../src/study/cases/snippet.js';
-import type { CodeLanguage } from '../../src/study/languages.js';
+import { compareCases, readCells } from '../../src/study/cases.js';
+import { snippets } from '../../src/study/snippets/index.js';
 import { scratchFolder } from '../support/cli.js';
 import { rightSolution } from './mistaken.js';
-import { EXTENSIONS, javaSolution, needs } from './tools.js';
+import { javaSolution, needs } from './tools.js';
 
 const exec = promisify(execFile);
 const RUNNERS = { javascript: process.execPath, python: 'python3', java: 'java' };
 const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 
 /** Follows the steps that /cases gives, with another time limit. */
-function withSnippet(name: string, language: CodeLanguage, source: string, seconds = 50) {
-  const snippet = snippets[language](puzzleNamed(name)).replace(
-    /(?<=join\(|timeout: )5(000)?\b/,
-    (limit) => String((Number(limit) / 5) * seconds),
-  );
+function withSnippet(name: string, language: string, source: string, seconds = 50) {
+  const snippet = snippets[language]
+    .write(puzzleNamed(name))
+    .replace(/(?<=join\(|timeout: )5(000)?\b/, (limit) => String((Number(limit) / 5) * seconds));
   return language === 'java'
     ? source.replace(/\}\s*$/, () => `${snippet}\n}`)
     : `${source}\n${snippet}`;
@@ -33,7 +30,8 @@ function differing(name: string, output: string) {
   const puzzle = puzzleNamed(name);
   const cells = readCells(puzzle, output);
   const key = `${name} ${cells.join('|')}`;
-  if (!compared.has(key)) compared.set(key, compare(puzzle, cells, 'en').differing);
+  if (!compared.has(key))
+    compared.set(key, compareCases({ puzzle: name, cells, language: 'en' }).differing);
   return compared.get(key);
 }
 
@@ -45,7 +43,7 @@ describe.concurrent('right solutions differ on no case', () => {
     ['javascript', '-e', names.map((name) => `require('./${name}.js')`)],
     ['python', '-c', names.map((name) => `from ${name} import *`)],
   ] as const)('in %s, imported by a judge', async ([language, option, imports], context) => {
-    const extension = EXTENSIONS[language];
+    const extension = snippets[language].extension;
     needs(extension, context);
     const cwd = scratchFolder();
     for (const name of names) {
@@ -125,8 +123,8 @@ if __name__ == "__main__":
 test.concurrent.for(['javascript', 'python', 'java'] as const)(
   'in %s, globals start afresh, an exception is caught and a hang is given up on',
   async (language, context) => {
-    needs(EXTENSIONS[language], context);
-    const file = join(scratchFolder(), `Solution.${EXTENSIONS[language]}`);
+    needs(snippets[language].extension, context);
+    const file = join(scratchFolder(), `Solution.${snippets[language].extension}`);
     writeFileSync(file, withSnippet('dice', language, UNRULY[language], 2));
     const options = language === 'java' ? QUICK_JVM : [];
     const { stdout: output } = await exec(RUNNERS[language], [...options, file]);

@@ -6,8 +6,6 @@ import { rightSolution } from './mistaken.js';
 const TOOLS = { py: ['python3', '--version'], java: ['javac', '-J-version'] };
 const found = new Map<string, boolean>();
 
-export const EXTENSIONS = { javascript: 'js', python: 'py', java: 'java' } as const;
-
 /** A right solution. That to examrooms recurses 10,000 deep, as most in Java do. */
 export const javaSolution = (puzzle: string) =>
   puzzle === 'examrooms'

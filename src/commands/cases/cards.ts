@@ -2,36 +2,26 @@ import type { Card, Field } from '../../discord/card.js';
 import type { Button } from '../../discord/components.js';
 import { componentId } from '../../discord/ids.js';
 import type { Message } from '../../discord/message.js';
-import { isToBlame, type Mistake } from '../../puzzles/mistake.js';
+import { build, isRecipe, isToBlame, type Mistake } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
-import { build, isRecipe } from '../../puzzles/recipe.js';
-import { solutionWords } from '../../puzzles/words.js';
-import type { Comparison } from '../../study/cases/compare.js';
-import { describeCase } from '../../study/cases/describe.js';
-import { CASE_SECONDS, verdictOf } from '../../study/cases/line.js';
-import { snippets } from '../../study/cases/snippet.js';
-import { type CodeLanguage, LANGUAGE_NAMES } from '../../study/languages.js';
-import { mistakeSection, mistakeWords } from '../../study/mistake-words.js';
+import { solutionWords } from '../../puzzles/solution.js';
+import { CASE_SECONDS, type Comparison, verdictOf } from '../../study/cases.js';
+import { describeCase, mistakeSection, mistakeWords } from '../../study/failing-case.js';
+import { snippets } from '../../study/snippets/index.js';
 import { escapeMarkdown, inlineCode } from '../../text/escape.js';
 import type { Language, Localized } from '../../text/language.js';
 import { literal } from '../../text/literal.js';
 import { shorten } from '../../text/shorten.js';
 import { puzzleField } from '../command.js';
 
-const RUN = {
-  python: '`python3 solution.py`',
-  javascript: '`node solution.js`',
-  java: '`java Solution.java`',
-};
-
 const en = {
   title: (count: number, code: string): string => `${count} common mistakes to rule out (${code})`,
   stepsHeading: 'Try them on your solution',
-  steps: (code: CodeLanguage): string[] => [
+  steps: (code: string): string[] => [
     code === 'java'
       ? '1. Paste the code above inside `class Solution`, before its last `}`. Leave out the last line if you have a `main`.'
       : '1. Paste the code above at the end of your file, below `solution`.',
-    `2. Press Run on Programmers, or run ${RUN[code]}.`,
+    `2. Press Run on Programmers, or run ${inlineCode(snippets[code].command)}.`,
     '3. Copy the output and press **Paste the output**. Take the code out before you submit.',
   ],
   onAPhone: 'On a phone, the attached file is the easiest way to copy the code.',
@@ -58,7 +48,7 @@ const ko: typeof en = {
     code === 'java'
       ? '1. 위 코드를 `class Solution` 안, 마지막 `}` 앞에 붙여 넣어 주세요. `main` 메서드가 이미 있다면 마지막 줄은 빼 주세요.'
       : '1. 위 코드를 파일 맨 끝, `solution` 함수 아래에 붙여 넣어 주세요.',
-    `2. 프로그래머스에서 코드 실행을 누르거나 ${RUN[code]} 명령으로 실행해 주세요.`,
+    `2. 프로그래머스에서 코드 실행을 누르거나 ${inlineCode(snippets[code].command)} 명령으로 실행해 주세요.`,
     '3. 출력을 복사한 뒤 **출력 붙여 넣기** 버튼을 눌러 주세요. 제출하기 전에는 이 코드를 지워 주세요.',
   ],
   onAPhone: '휴대폰에서는 첨부 파일을 열면 코드를 쉽게 복사할 수 있습니다.',
@@ -84,16 +74,16 @@ export const words: Localized<typeof en> = { en, ko };
 export const pasteId = componentId('cases', { puzzle: puzzleField });
 
 const SHOWN_ANSWER = 150;
-const EXTENSIONS = { python: 'py', javascript: 'js', java: 'java' };
 
 /** The description is the snippet alone, and a file repeats it: a phone selects no part of a text. */
-export function casesMessage(puzzle: Puzzle, code: CodeLanguage, language: Language): Message {
+export function casesMessage(puzzle: Puzzle, code: string, language: Language): Message {
   const say = words[language];
-  const snippet = snippets[code](puzzle);
-  const file = `kotebot-${puzzle.name}.${EXTENSIONS[code]}.txt`;
+  const { name, extension } = snippets[code];
+  const snippet = snippets[code].write(puzzle);
+  const file = `kotebot-${puzzle.name}.${extension}.txt`;
   return {
     card: {
-      title: `${puzzle.title[language]}: ${say.title(puzzle.mistakes.length, LANGUAGE_NAMES[code])}`,
+      title: `${puzzle.title[language]}: ${say.title(puzzle.mistakes.length, name)}`,
       description: { lines: [`\`\`\`${code}\n${snippet}\n\`\`\``], style: 'markdown' },
       fields: [
         { heading: say.stepsHeading, lines: say.steps(code), style: 'markdown' },

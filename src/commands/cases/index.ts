@@ -2,8 +2,8 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { submittedText } from '../../discord/form.js';
 import { defer, reply, showForm } from '../../discord/reply.js';
 import { puzzleNamed } from '../../puzzles/index.js';
-import { readCells } from '../../study/cases/line.js';
-import { CODE_LANGUAGES, LANGUAGE_NAMES } from '../../study/languages.js';
+import { readCells } from '../../study/cases.js';
+import { snippets } from '../../study/snippets/index.js';
 import { languageOf } from '../../text/language.js';
 import { ANYWHERE, type Command, described, onPress, onSubmit, puzzleOption } from '../command.js';
 import { casesMessage, comparisonMessage, pasteId, words } from './cards.js';
@@ -25,7 +25,7 @@ export const cases: Command = {
           en: 'The language of your solution (default: Python)',
           ko: '풀이에 사용한 언어 (기본값: Python)',
         }),
-        choices: CODE_LANGUAGES.map((value) => ({ name: LANGUAGE_NAMES[value], value })),
+        choices: Object.entries(snippets).map(([value, { name }]) => ({ name, value })),
       },
     ],
   },
@@ -33,7 +33,7 @@ export const cases: Command = {
   run(interaction) {
     const { options, locale } = interaction;
     const puzzle = puzzleNamed(options.getString('puzzle', true));
-    const code = CODE_LANGUAGES.find((one) => one === options.getString('language')) ?? 'python';
+    const code = options.getString('language') ?? 'python';
     return reply(interaction, casesMessage(puzzle, code, languageOf(locale)));
   },
 

@@ -1,9 +1,8 @@
 import type { AdArgs } from '../../solvers/ad.js';
 import { toClock, toSeconds } from '../../solvers/clock.js';
-import type { Mistake, Trials } from '../mistake.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
-import { lower, shorter, withOneSimpler } from '../simpler.js';
+import type { Mistake } from '../mistake.js';
+import { listOf, type Random } from '../random.js';
+import { lower, shorter, type Trials, withOneSimpler } from '../trials.js';
 
 export const mistakes: Mistake<AdArgs>[] = [
   {

@@ -1,8 +1,7 @@
 import { type Breach, integer, list } from '../../input/signature.js';
 import { cards as solve, type CardsArgs, type CardsResult } from '../../solvers/cards.js';
 import type { Puzzle } from '../puzzle.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
+import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
 import { mistakes, trials } from './mistakes.js';

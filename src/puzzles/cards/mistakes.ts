@@ -1,8 +1,7 @@
 import type { CardsArgs } from '../../solvers/cards.js';
-import type { Mistake, Trials } from '../mistake.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
-import { lower } from '../simpler.js';
+import type { Mistake } from '../mistake.js';
+import { listOf, type Random } from '../random.js';
+import { lower, type Trials } from '../trials.js';
 
 export const mistakes: Mistake<CardsArgs>[] = [
   {

@@ -1,8 +1,7 @@
 import { integer, list } from '../../input/signature.js';
 import { defense as solve, type DefenseArgs, type DefenseResult } from '../../solvers/defense.js';
 import type { Puzzle } from '../puzzle.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
+import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
 import { mistakes, trials } from './mistakes.js';

@@ -1,7 +1,7 @@
 import type { DiceArgs } from '../../solvers/dice.js';
-import type { Mistake, Trials } from '../mistake.js';
-import { listOf } from '../recipe.js';
-import { lower, withOneSimpler } from '../simpler.js';
+import type { Mistake } from '../mistake.js';
+import { listOf } from '../random.js';
+import { lower, type Trials, withOneSimpler } from '../trials.js';
 
 export const mistakes: Mistake<DiceArgs>[] = [
   {

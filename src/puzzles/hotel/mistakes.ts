@@ -1,7 +1,7 @@
 import { hotel, type HotelArgs } from '../../solvers/hotel.js';
-import type { Mistake, Trials } from '../mistake.js';
-import { listOf } from '../recipe.js';
-import { lower, shorter, withOneSimpler } from '../simpler.js';
+import type { Mistake } from '../mistake.js';
+import { listOf } from '../random.js';
+import { lower, shorter, type Trials, withOneSimpler } from '../trials.js';
 
 export const mistakes: Mistake<HotelArgs>[] = [
   {

@@ -1,8 +1,7 @@
 import { type Breach, integer, list } from '../../input/signature.js';
 import { lotto as solve, type LottoArgs, type LottoResult } from '../../solvers/lotto.js';
 import type { Puzzle } from '../puzzle.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
+import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
 import { mistakes, trials } from './mistakes.js';

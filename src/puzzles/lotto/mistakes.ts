@@ -1,7 +1,7 @@
 import type { LottoArgs } from '../../solvers/lotto.js';
-import type { Mistake, Trials } from '../mistake.js';
-import { listOf } from '../recipe.js';
-import { withOneSimpler } from '../simpler.js';
+import type { Mistake } from '../mistake.js';
+import { listOf } from '../random.js';
+import { type Trials, withOneSimpler } from '../trials.js';
 
 const DRAW = [1, 2, 3, 4, 5, 6];
 

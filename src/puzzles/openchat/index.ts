@@ -5,8 +5,7 @@ import {
   type OpenchatResult,
 } from '../../solvers/openchat.js';
 import type { Puzzle } from '../puzzle.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
+import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
 import { mistakes, trials } from './mistakes.js';

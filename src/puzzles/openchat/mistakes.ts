@@ -1,8 +1,7 @@
 import type { OpenchatArgs } from '../../solvers/openchat.js';
-import type { Mistake, Trials } from '../mistake.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
-import { shorter } from '../simpler.js';
+import type { Mistake } from '../mistake.js';
+import { listOf, type Random } from '../random.js';
+import { shorter, type Trials } from '../trials.js';
 
 export const mistakes: Mistake<OpenchatArgs>[] = [
   {

@@ -1,4 +1,10 @@
-import { personality, type PersonalityArgs, type PersonalityIndicator, type PersonalityLetter, type PersonalityResult } from '../../solvers/personality.js';
+import {
+  personality,
+  type PersonalityArgs,
+  type PersonalityIndicator,
+  type PersonalityLetter,
+  type PersonalityResult,
+} from '../../solvers/personality.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
 import { columns, type Explanation, listing, speaking } from '../explanation.js';

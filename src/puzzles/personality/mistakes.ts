@@ -1,8 +1,7 @@
 import type { PersonalityArgs } from '../../solvers/personality.js';
-import type { Mistake, Trials } from '../mistake.js';
-import type { Random } from '../random.js';
-import { listOf } from '../recipe.js';
-import { lower, shorter, withOneSimpler } from '../simpler.js';
+import type { Mistake } from '../mistake.js';
+import { listOf, type Random } from '../random.js';
+import { lower, shorter, type Trials, withOneSimpler } from '../trials.js';
 
 export const mistakes: Mistake<PersonalityArgs>[] = [
   {

@@ -1,14 +1,18 @@
 import type { Shape, Value } from '../../input/signature.js';
+import { isRecipe, type Recipe } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
-import { isRecipe, type Recipe } from '../../puzzles/recipe.js';
-import { JAVA_STACK_MEGABYTES } from '../languages.js';
-import { CASE_SECONDS, opening, PLAIN_CELL } from './line.js';
+import { CASE_SECONDS, opening, PLAIN_CELL } from '../cases.js';
+
+export const java = { name: 'Java', extension: 'java', command: 'java Solution.java', write };
+
+/** In Java's usual 1 MiB, a search down 10,000 rooms overflows or not as the JIT compiler decides. */
+const STACK_MEGABYTES = 4;
 
 /**
  * It goes inside the class, where it can import nothing, and starts from a static block, since the
  * judge calls no `main` of the learner's. Each case loads the class anew, so statics start afresh.
  */
-export function java(puzzle: Puzzle): string {
+function write(puzzle: Puzzle): string {
   const types = puzzle.signature.parameters.map(({ shape }) => typeOf(shape));
   const cases = puzzle.mistakes.map(
     ({ args }) => `{${args.map((value, index) => spell(value, types[index])).join(', ')}},`,
@@ -29,7 +33,7 @@ static class Kotebot {
           String text = show(call(args));
           cell[0] = text.matches("${PLAIN_CELL}") ? text : "#" + Integer.toUnsignedString(text.hashCode());
         } catch (Throwable e) { cell[0] = "!" + (e.getCause() == null ? e : e.getCause()).getClass().getSimpleName(); }
-      }, "case", ${JAVA_STACK_MEGABYTES} << 20);
+      }, "case", ${STACK_MEGABYTES} << 20);
       thread.setDaemon(true);
       thread.start();
       try { thread.join(${CASE_SECONDS * 1000}); } catch (Exception e) {}

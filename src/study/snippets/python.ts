@@ -1,13 +1,15 @@
 import type { Value } from '../../input/signature.js';
+import { isRecipe, type Recipe } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
-import { isRecipe, type Recipe } from '../../puzzles/recipe.js';
-import { CASE_SECONDS, opening, PLAIN_CELL } from './line.js';
+import { CASE_SECONDS, opening, PLAIN_CELL } from '../cases.js';
+
+export const python = { name: 'Python', extension: 'py', command: 'python3 solution.py', write };
 
 /**
  * For each case it runs the part of its own file that is above it, so that globals start afresh.
  * Before Python 3.11, deep recursion on an ordinary stack ends the process, and no line is printed.
  */
-export function python(puzzle: Puzzle): string {
+function write(puzzle: Puzzle): string {
   const cases = puzzle.mistakes.map(({ args }) => `lambda: [${args.map(spell).join(', ')}],`);
   return `def _kotebot():
   import json, os, re, sys, threading

@@ -1,3 +1,18 @@
+import type { Value } from '../input/signature.js';
+import type { Random } from './random.js';
+
+/** The inputs on which someone's solution is tried. */
+export interface Trials<Args extends Value[] = Value[]> {
+  /** A legal input, rich in ties and boundaries. `size` runs from 1 to 10. */
+  small(random: Random, size: number): Args;
+  /** The largest and most awkward legal inputs, each built when it is asked for. */
+  large?(random: Random): Iterable<Args>;
+  /** Inputs a step simpler than this one, the boldest first. They need not be legal. */
+  simpler(args: Args): Iterable<Args>;
+  /** The statement's rules that the signature, which serves people's own input, lets pass. */
+  isStrictlyLegal?(args: Args): boolean;
+}
+
 /** Numbers below `value`, from `least` up in ever shorter steps. */
 export function* lower(value: number, least: number): Iterable<number> {
   for (let gap = value - least; gap > 0; gap = Math.floor(gap / 2)) yield value - gap;

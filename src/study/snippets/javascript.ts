@@ -1,10 +1,17 @@
 import type { Value } from '../../input/signature.js';
+import { isRecipe, type Recipe } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
-import { isRecipe, type Recipe } from '../../puzzles/recipe.js';
-import { CASE_SECONDS, opening, PLAIN_CELL } from './line.js';
+import { CASE_SECONDS, opening, PLAIN_CELL } from '../cases.js';
+
+export const javascript = {
+  name: 'JavaScript',
+  extension: 'js',
+  command: 'node solution.js',
+  write,
+};
 
 /** For each case it runs the part of its own file that is above it, so that globals start afresh. */
-export function javascript(puzzle: Puzzle): string {
+function write(puzzle: Puzzle): string {
   const cases = puzzle.mistakes.map(({ args }) => `() => [${args.map(spell).join(', ')}],`);
   return `;(function kotebot() {
   const cases = [
