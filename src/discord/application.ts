@@ -1,4 +1,7 @@
 import {
+  type APIApplication,
+  ApplicationIntegrationType,
+  InteractionContextType,
   type REST,
   type RESTGetAPIGatewayBotResult,
   type RESTPostAPIApplicationCommandsJSONBody,
@@ -15,28 +18,39 @@ export interface Registration {
   register(): Promise<unknown>;
 }
 
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
 // What a definition may set. Discord adds ids, versions and defaults of its own.
 const DEFINED = [
   ['name', 'name_localizations', 'description', 'description_localizations', 'ko'],
-  ['type', 'options', 'required', 'choices', 'value', 'default_member_permissions', 'contexts'],
+  ['type', 'options', 'required', 'choices', 'value', 'default_member_permissions'],
   ['min_value', 'max_value', 'min_length', 'max_length', 'file_types', 'channel_types'],
-  ['autocomplete', 'nsfw'],
+  ['autocomplete', 'nsfw', 'contexts', 'integration_types'],
 ].flat();
+
+export function fetchApplication(rest: REST): Promise<APIApplication> {
+  return rest.get(Routes.currentApplication()) as Promise<APIApplication>;
+}
+
+/** Whether User Install is switched on in the developer portal. */
+export function allowsUserInstall({ integration_types_config }: APIApplication): boolean {
+  return integration_types_config?.[UserInstall] !== undefined;
+}
 
 /** The bot's commands in one server, or everywhere. */
 export function registration(
   rest: REST,
   definitions: Definition[],
-  applicationId: string,
+  application: APIApplication,
   guildId?: string,
 ): Registration {
   const route = guildId
-    ? Routes.applicationGuildCommands(applicationId, guildId)
-    : Routes.applicationCommands(applicationId);
-  // Only global commands have contexts.
+    ? Routes.applicationGuildCommands(application.id, guildId)
+    : Routes.applicationCommands(application.id);
+  // Only global commands have contexts and integration types.
   const scoped = (definition: Definition): Definition =>
-    guildId ? { ...definition, contexts: undefined } : definition;
-  const body = definitions.map(scoped);
+    guildId ? { ...definition, contexts: undefined, integration_types: undefined } : definition;
+  const body = definitions.map((definition) => scoped(installable(definition, application)));
   return {
     async isCurrent() {
       const query = new URLSearchParams({ with_localizations: 'true' });
@@ -45,6 +59,16 @@ export function registration(
     },
     register: () => rest.put(route, { body }),
   };
+}
+
+/** A command for private channels needs a user install, which the application may not allow. */
+function installable(definition: Definition, application: APIApplication): Definition {
+  const { PrivateChannel } = InteractionContextType;
+  if (definition.contexts?.includes(PrivateChannel) && allowsUserInstall(application)) {
+    return { ...definition, integration_types: [GuildInstall, UserInstall] };
+  }
+  const contexts = definition.contexts?.filter((context) => context !== PrivateChannel);
+  return { ...definition, contexts, integration_types: [GuildInstall] };
 }
 
 /** A form in which equal lists of commands are equal, whichever defaults they spell out. */

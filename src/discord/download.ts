@@ -1,3 +1,4 @@
+import { DefaultUserAgent } from 'discord.js';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { readCapped } from '../input/file-size.js';
@@ -38,7 +39,11 @@ export function createDownload(apiUrl: string, deadlineMs = 30_000): Download {
 }
 
 function get(url: URL, signal: AbortSignal): Promise<IncomingMessage> {
+  // Without one, Cloudflare may block the request.
+  const headers = { 'user-agent': DefaultUserAgent };
   return new Promise((resolve, reject) => {
-    (url.protocol === 'https:' ? https : http).get(url, { signal }, resolve).on('error', reject);
+    (url.protocol === 'https:' ? https : http)
+      .get(url, { signal, headers }, resolve)
+      .on('error', reject);
   });
 }

@@ -18,9 +18,9 @@ export interface Form {
   inputs: Input[];
 }
 
-/** A form has at most one text box and one upload. Each select has an id of its own. */
+/** A form has at most one upload. A second text box needs an id, as each select does. */
 type Input = { label: string; description?: string; isOptional?: boolean } & (
-  | { type: 'text'; placeholder?: string; value?: string; multiline?: boolean }
+  | { type: 'text'; id?: string; placeholder?: string; value?: string; multiline?: boolean }
   | { type: 'file' }
   | ({ type: 'select' } & Select)
 );
@@ -49,7 +49,7 @@ function toComponent(input: Input): APIComponentInLabel {
   if (input.type === 'file') return { type: ComponentType.FileUpload, custom_id: 'file' };
   return {
     type: ComponentType.TextInput,
-    custom_id: 'text',
+    custom_id: input.id ?? 'text',
     style: input.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
     placeholder: input.placeholder && plain(input.placeholder, 100),
     value: input.value,
@@ -57,8 +57,8 @@ function toComponent(input: Input): APIComponentInLabel {
 }
 
 // Discord does not document how it reports an input that was left blank.
-export function submittedText({ fields }: ModalSubmitInteraction): string {
-  return (fields.fields.has('text') && fields.getTextInputValue('text')) || '';
+export function submittedText({ fields }: ModalSubmitInteraction, id = 'text'): string {
+  return (fields.fields.has(id) && fields.getTextInputValue(id)) || '';
 }
 
 export function submittedFile({ fields }: ModalSubmitInteraction): Attachment | undefined {

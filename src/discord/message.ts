@@ -8,6 +8,8 @@ export interface Attachment {
   /** Plain ASCII, or Discord does not find it for the embed. */
   name: string;
   bytes: Uint8Array;
+  /** For the footer, if the file goes. */
+  note?: string;
 }
 
 export interface Message {
@@ -26,13 +28,15 @@ export interface Payload {
 }
 
 const en = {
-  cannotAttach: (names: string): string => `Left out, as I lack Attach Files here: ${names}`,
-  tooLargeToAttach: (names: string): string => `Left out, as too large for this server: ${names}`,
+  notTaken: (names: string): string =>
+    `Left out, as Discord did not take the upload (do I have Attach Files here?): ${names}`,
+  tooLarge: (names: string): string => `Left out, as too large for this server: ${names}`,
 };
 
 const ko: typeof en = {
-  cannotAttach: (names) => `파일 첨부 권한이 없어 보내지 못했습니다: ${names}`,
-  tooLargeToAttach: (names) => `이 서버의 업로드 한도를 넘어 보내지 못했습니다: ${names}`,
+  notTaken: (names) =>
+    `디스코드가 업로드를 받지 않아 보내지 못했습니다(봇의 파일 첨부 권한을 확인해 주세요): ${names}`,
+  tooLarge: (names) => `이 서버의 업로드 한도를 넘어 보내지 못했습니다: ${names}`,
 };
 
 const words: Localized<typeof en> = { en, ko };
@@ -41,7 +45,7 @@ const PICTURE_NAME = 'picture.png';
 const ALT_LIMIT = 1024;
 const REQUEST_LIMIT = 24 * 2 ** 20;
 
-/** What discord.js sends. Files that cannot go (`maxFileBytes` is 0 without permission) are named. */
+/** What discord.js sends. Files that cannot go are named; without `maxFileBytes`, none can. */
 export function toPayload(message: Message, language: Language, maxFileBytes = 0): Payload {
   const { card, rows = [], picture, files = [] } = message;
   const wanted: (Attachment & { alt?: string })[] = picture
@@ -54,8 +58,9 @@ export function toPayload(message: Message, language: Language, maxFileBytes = 0
     return fits;
   });
   const left = wanted.filter((file) => !sent.includes(file)).map(({ name }) => name);
-  const why = maxFileBytes === 0 ? words[language].cannotAttach : words[language].tooLargeToAttach;
-  const footer = left.length > 0 ? `${why(left.join(', '))}\n${card.footer ?? ''}` : card.footer;
+  const why = maxFileBytes === 0 ? words[language].notTaken : words[language].tooLarge;
+  const notes = left.length > 0 ? [why(left.join(', '))] : sent.map(({ note }) => note);
+  const footer = [...notes, card.footer].filter(Boolean).join('\n');
 
   const embed = toEmbed({ ...card, footer }, language);
   if (sent[0]?.name === PICTURE_NAME) embed.image = { url: `attachment://${PICTURE_NAME}` };

@@ -1,16 +1,15 @@
 import {
   type ButtonInteraction,
   type ChatInputCommandInteraction,
-  DiscordAPIError,
   type MessageContextMenuCommandInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
-  PermissionFlagsBits,
   RESTJSONErrorCodes,
   type StringSelectMenuInteraction,
 } from 'discord.js';
 import { languageOf } from '../text/language.js';
+import { hasCode, isBrokenOff } from './client.js';
 import { type Row, toRows } from './components.js';
 import { type Form, toModal } from './form.js';
 import { type Message, type Payload, toPayload } from './message.js';
@@ -24,51 +23,60 @@ export type Interaction =
 export type FromMessage =
   ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
 
+/** Another copy of the bot was handed the same interaction and answered first. It alone may act. */
+export class AnsweredElsewhere extends Error {}
+
+const TRIES = 4;
+
 /** Answers with a new message, whatever has been sent for this interaction so far. */
 export async function reply(interaction: Interaction, message: Message): Promise<void> {
-  const payload = payloadFor(interaction, message);
   const flags = message.private ? MessageFlags.Ephemeral : undefined;
-  if (!interaction.deferred && !interaction.replied) {
-    await sendSafely(() => interaction.reply({ ...payload, flags }));
-    interaction.replied = true;
-    return;
+  if (!isAcknowledged(interaction)) {
+    if (!hasUploads(message)) {
+      await deliver(interaction, message, (payload) => interaction.reply({ ...payload, flags }));
+      interaction.replied = true;
+      return;
+    }
+    await defer(interaction, message.private ?? false);
   }
   // `ephemeral` stays null after `deferUpdate`, which leaves no placeholder.
   if (!interaction.replied && interaction.ephemeral !== null) {
-    if (interaction.ephemeral || !message.private)
-      return sendSafely(() => interaction.editReply(payload));
+    if (interaction.ephemeral || !message.private) return edit(interaction, message);
     // A public placeholder cannot be made private.
-    await sendSafely(() => interaction.deleteReply());
+    await persevere(() => interaction.deleteReply());
   }
-  await sendSafely(() => interaction.followUp({ ...payload, flags }));
+  await deliver(interaction, message, (payload) => interaction.followUp({ ...payload, flags }));
 }
 
 /** Shows "thinking…" until `reply`. */
 export async function defer(interaction: Interaction, isPrivate: boolean): Promise<void> {
   const flags = isPrivate ? MessageFlags.Ephemeral : undefined;
-  await sendSafely(() => interaction.deferReply({ flags }));
+  await persevere(() => interaction.deferReply({ flags }));
   interaction.deferred = true;
   interaction.ephemeral = isPrivate;
 }
 
-/** Replaces the message that the button is on, files and all. */
+/** Replaces the reply, or after `deferUpdate` the message that was pressed, files and all. */
+export function edit(interaction: Interaction, message: Message): Promise<void> {
+  return deliver(interaction, message, (payload) => interaction.editReply(payload));
+}
+
+/** Replaces the message that was pressed, files and all. */
 export async function update(interaction: FromMessage, message: Message): Promise<void> {
-  const payload = { ...payloadFor(interaction, message), attachments: [] };
-  const isAcknowledged = interaction.deferred || interaction.replied;
-  await sendSafely(() =>
-    isAcknowledged ? interaction.editReply(payload) : interaction.update(payload),
-  );
+  if (!isAcknowledged(interaction) && hasUploads(message)) await deferUpdate(interaction);
+  if (isAcknowledged(interaction)) return edit(interaction, message);
+  await deliver(interaction, message, (payload) => interaction.update(payload));
   interaction.replied = true;
 }
 
 /** Replaces only the buttons, after `deferUpdate`. */
 export function updateRows(interaction: FromMessage, rows: Row[]): Promise<void> {
-  return sendSafely(() => interaction.editReply({ components: toRows(rows) }));
+  return persevere(() => interaction.editReply({ components: toRows(rows) }));
 }
 
 /** Acknowledges a press silently, ahead of `update` or `reply`. */
 export async function deferUpdate(interaction: FromMessage): Promise<void> {
-  await sendSafely(() => interaction.deferUpdate());
+  await persevere(() => interaction.deferUpdate());
   interaction.deferred = true;
 }
 
@@ -76,35 +84,56 @@ export async function showForm(
   interaction: Exclude<Interaction, ModalSubmitInteraction>,
   form: Form,
 ): Promise<void> {
-  await sendSafely(() => interaction.showModal(toModal(form, languageOf(interaction.locale))));
+  await persevere(() => interaction.showModal(toModal(form, languageOf(interaction.locale))));
   interaction.replied = true;
 }
 
-/** The largest file that a reply may carry, or 0 without Attach Files. */
+/** The largest file that a reply may carry. */
 export function maxFileBytes(interaction: Interaction): number {
-  const mayAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-  return mayAttach ? interaction.attachmentSizeLimit : 0;
+  return interaction.appPermissions.has('AttachFiles') ? interaction.attachmentSizeLimit : 0;
 }
 
-function payloadFor(interaction: Interaction, message: Message): Payload {
-  return toPayload(message, languageOf(interaction.locale), maxFileBytes(interaction));
+function isAcknowledged({ deferred, replied }: Interaction): boolean {
+  return deferred || replied;
+}
+
+/** An upload may take longer than the three seconds of a first answer, so it follows a defer. */
+function hasUploads({ picture, files = [] }: Message): boolean {
+  return picture !== undefined || files.length > 0;
+}
+
+/** Tries with the files, whatever the bot's permissions say, and then sends the text alone. */
+async function deliver(
+  interaction: Interaction,
+  message: Message,
+  send: (payload: Payload) => Promise<unknown>,
+): Promise<void> {
+  const language = languageOf(interaction.locale);
+  const payload = toPayload(message, language, maxFileBytes(interaction));
+  try {
+    await persevere(() => send(payload));
+  } catch (error) {
+    if (payload.files.length === 0) throw error;
+    await persevere(() => send(toPayload(message, language)));
+  }
 }
 
 /**
- * For requests that do no harm when repeated. discord.js resends after a 5xx but not after a closed
- * socket, and either way the first try may have landed, which Discord reports as an error.
+ * Resends what met a 5xx or a broken connection. The client does not, since only who counts the
+ * tries can tell its own earlier one from another copy's, when Discord says that it has an answer.
  */
-async function sendSafely(send: () => Promise<unknown>, triesLeft = 2): Promise<void> {
-  try {
-    await send();
-  } catch (error) {
-    if (error instanceof DiscordAPIError) {
-      if (error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return;
-      if (error.code === RESTJSONErrorCodes.UnknownMessage && error.method === 'DELETE') return;
+async function persevere(send: () => Promise<unknown>): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      await send();
+      return;
+    } catch (error) {
+      if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
+        if (tries === 1) throw new AnsweredElsewhere();
+        return;
+      }
+      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage) && error.method === 'DELETE') return;
+      if (!isBrokenOff(error) || tries === TRIES) throw error;
     }
-    const isClosedSocket =
-      error instanceof Error && 'code' in error && error.code === 'UND_ERR_SOCKET';
-    if (!isClosedSocket || triesLeft === 0) throw error;
-    await sendSafely(send, triesLeft - 1);
   }
 }

@@ -1,9 +1,10 @@
-import { DiscordAPIError, HTTPError, RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes } from 'discord.js';
 import { randomBytes } from 'node:crypto';
 import { helpButton } from '../commands/help.js';
 import type { Field } from '../discord/card.js';
+import { hasCode, isDiscordsFault } from '../discord/client.js';
 import type { Message } from '../discord/message.js';
-import { type Interaction, reply } from '../discord/reply.js';
+import { AnsweredElsewhere, type Interaction, reply } from '../discord/reply.js';
 import { puzzleNamed } from '../puzzles/index.js';
 import { solutionWords } from '../puzzles/solution.js';
 import { type Language, languageOf, type Localized } from '../text/language.js';
@@ -11,7 +12,7 @@ import { type Grounds, Refusal } from '../text/refusal.js';
 
 /** How an interaction ended, for the log. A user who is given the reference can find the record. */
 export interface Ending {
-  outcome: 'answered' | 'refused' | 'discord' | 'bug';
+  outcome: 'answered' | 'refused' | 'elsewhere' | 'discord' | 'bug';
   reference?: string;
   err?: unknown;
 }
@@ -40,11 +41,6 @@ const ko: typeof en = {
 
 const words: Localized<typeof en> = { en, ko };
 
-const EXPIRED: unknown[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.InvalidWebhookToken,
-];
-
 /** The one error boundary: it tells a user's mistake from Discord's refusal and from a bug. */
 export async function withinBoundary(
   interaction: Interaction,
@@ -61,9 +57,12 @@ export async function withinBoundary(
       return { outcome: 'refused' };
     }
   } catch (err) {
-    const outcome = err instanceof DiscordAPIError || err instanceof HTTPError ? 'discord' : 'bug';
+    if (err instanceof AnsweredElsewhere) return { outcome: 'elsewhere' };
+    const outcome = isDiscordsFault(err) ? 'discord' : 'bug';
     const reference = randomBytes(4).toString('hex');
-    if (!(err instanceof DiscordAPIError && EXPIRED.includes(err.code))) {
+    if (
+      !hasCode(err, RESTJSONErrorCodes.UnknownInteraction, RESTJSONErrorCodes.InvalidWebhookToken)
+    ) {
       // The first failure is the one worth logging, and there is no other way to reach the user.
       await reply(interaction, apology(outcome, reference, language)).catch(() => undefined);
     }

@@ -1,4 +1,13 @@
-import { type Client, DiscordAPIError, Events, GatewayCloseCodes, Status } from 'discord.js';
+import {
+  type APIInteraction,
+  type Client,
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type Interaction,
+  Status,
+} from 'discord.js';
 import type { Logger } from '../log.js';
 import type { Phrase } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';
@@ -24,8 +33,12 @@ const ADVICE: Partial<Record<GatewayCloseCodes, Phrase>> = {
   [GatewayCloseCodes.ShardingRequired]: checkShards,
 };
 
-/** Logs the gateway's troubles. Resolves on a close after which discord.js will not reconnect. */
-export function watchGateway(client: Client, log: Logger): Promise<Refusal> {
+/** Logs the gateway's troubles. After a fatal close discord.js will not reconnect. */
+export function watchGateway(
+  client: Client,
+  log: Logger,
+  onFatal: (refusal: Refusal) => void,
+): void {
   client.on(Events.Error, (err) => log.error({ err }, 'client error'));
   client.on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'gateway error'));
   // discord.js reports every try, two a second.
@@ -38,9 +51,7 @@ export function watchGateway(client: Client, log: Logger): Promise<Refusal> {
     if (away.delete(shard)) log.info({ shard }, 'gateway connected');
   }
   client.on(Events.ShardResume, onBack).on(Events.ShardReady, onBack);
-  return new Promise((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) => resolve(new Refusal(explainClose(code))));
-  });
+  client.once(Events.ShardDisconnect, ({ code }) => onFatal(new Refusal(explainClose(code))));
 }
 
 function explainClose(code: GatewayCloseCodes): Phrase {
@@ -51,14 +62,32 @@ function explainClose(code: GatewayCloseCodes): Phrase {
   };
 }
 
-/** What the operator must mend, if a setting is why Discord rejected a request at start. */
-export function explainRejection(error: unknown): Phrase | undefined {
-  if (error instanceof Refusal) return error.grounds.reason;
+/** What the operator must mend, if a setting is why Discord rejected a request. */
+export function explainRejection(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
   if (!(error instanceof DiscordAPIError)) return undefined;
-  if (error.status === 401) return tokenRefused;
-  return error.url.includes('/guilds/') && [403, 404].includes(error.status)
-    ? notInGuild
-    : undefined;
+  if (error.status === 401) return new Refusal(tokenRefused);
+  const isOutsideGuild = error.url.includes('/guilds/') && [403, 404].includes(error.status);
+  return isOutsideGuild ? new Refusal(notInGuild) : undefined;
+}
+
+/**
+ * discord.js holds interactions back until every shard and server has arrived, which takes 15 s if
+ * one is in an outage. They expire in three, so those are built here, as the library does it later.
+ */
+export function onInteraction(client: Client, listener: (interaction: Interaction) => void): void {
+  const { actions } = client as unknown as {
+    actions: { InteractionCreate: { handle(data: APIInteraction): void } };
+  };
+  const early = new Set<string>();
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (data: APIInteraction) => {
+    if (client.ws.status === Status.Ready) return;
+    actions.InteractionCreate.handle(data);
+    early.add(data.id);
+  });
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (!early.delete(interaction.id)) listener(interaction);
+  });
 }
 
 /** `client.isReady()` stays true through a lost connection, so each shard is asked. */

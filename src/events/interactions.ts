@@ -1,11 +1,18 @@
-import { type Client, Events } from 'discord.js';
+import type { Client } from 'discord.js';
 import type { Context } from '../commands/command.js';
 import { commands } from '../commands/index.js';
 import type { Interaction } from '../discord/reply.js';
 import { Refusal } from '../text/refusal.js';
 import { withinBoundary } from './boundary.js';
+import { onInteraction } from './gateway.js';
 
-const LEVELS = { answered: 'info', refused: 'info', discord: 'warn', bug: 'error' } as const;
+const LEVELS = {
+  answered: 'info',
+  refused: 'info',
+  elsewhere: 'warn',
+  discord: 'warn',
+  bug: 'error',
+} as const;
 
 const refusals = {
   restarting: {
@@ -36,7 +43,7 @@ export function serveInteractions(client: Client, context: Context): { drain(): 
     context.log[LEVELS[ending.outcome]](record, 'interaction');
   }
 
-  client.on(Events.InteractionCreate, (interaction) => {
+  onInteraction(client, (interaction) => {
     const isServed =
       interaction.isChatInputCommand() ||
       interaction.isMessageContextMenuCommand() ||

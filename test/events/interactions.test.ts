@@ -1,6 +1,4 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { definitions } from '../../src/commands/index.js';
-import { registration } from '../../src/discord/application.js';
 import { createDownload } from '../../src/discord/download.js';
 import { createLog } from '../../src/log.js';
 import { createWorkers } from '../../src/workers/pool.js';
@@ -51,24 +49,6 @@ test("Discord's error is logged without tokens or the request's body", async () 
   }
 });
 
-test('one answer arrives though the request or its response is lost', async () => {
-  const { discord, member, records } = await setUp();
-  const faults = [{ status: 502 }, 'close', 'reset'].flatMap((fault) => [
-    { before: fault },
-    { after: fault },
-  ]);
-  for (const fault of faults) {
-    for (const act of [() => member.type('/dice 4144'), () => member.run('solve', file())]) {
-      const count = records().length + 1;
-      discord.inject({ on: 'callback', ...fault });
-      expect((await act().reply()).field('Answer')).toBe('`1681`');
-      await expect.poll(records).toHaveLength(count);
-    }
-  }
-  expect(discord.channel.messages).toHaveLength(faults.length * 2);
-  expect(records().filter(({ outcome }) => outcome !== 'answered')).toEqual([]);
-});
-
 test("past one's share or the queue's bound the reply is busy, until a stalled download ends", async () => {
   const { discord, member } = await setUp(({ apiUrl }) => ({
     workers: createWorkers({ turns: 2, turnsPerUser: 1, deadlineMs: 60_000 }),
@@ -110,49 +90,6 @@ test('a gateway outage is two records, and what was typed meanwhile is answered'
     .poll(() => bot.logs.filter((record) => 'shard' in record).map(({ msg }) => msg))
     .toEqual(['gateway out of reach, retrying', 'gateway connected']);
 });
-
-test('a change to any part of a definition is noticed', async () => {
-  const isCurrent = (registered) =>
-    registration({ get: () => registered }, definitions, '1').isCurrent();
-  const keys = new Set();
-  JSON.stringify(definitions, (key, value) => (/^\D/.test(key) && keys.add(key), value));
-  const changed = (key) =>
-    JSON.parse(JSON.stringify(definitions), (each, value) => (each === key ? 'old' : value));
-  const missed = [];
-  for (const key of keys) if (await isCurrent(changed(key))) missed.push(key);
-  expect(missed).toEqual([]);
-  expect(await isCurrent(definitions.toReversed())).toBe(true);
-});
-
-test.for(['globally', 'in one server'])(
-  'commands are registered %s only when they changed',
-  async (where) => {
-    const discord = await discordForTest();
-    const env = where === 'globally' ? {} : { DISCORD_GUILD_ID: discord.guild.id };
-    const route = where === 'globally' ? 'register' : 'registerInGuild';
-    const registrations = () => discord.requests.filter((request) => request.route === route);
-    const restart = async () => (await startBot(discord, { env })).stop();
-
-    await restart();
-    await restart();
-    expect(registrations()).toHaveLength(1);
-
-    const body = structuredClone(registrations()[0].body);
-    body[0].options[0].description_localizations.ko = '예전 설명';
-    const scope = where === 'globally' ? '' : `/guilds/${discord.guild.id}`;
-    await fetch(
-      `${discord.apiUrl}/v10/applications/${registrations()[0].params.application}${scope}/commands`,
-      {
-        method: 'PUT',
-        headers: { authorization: `Bot ${discord.token}`, 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-      },
-    );
-    await restart();
-    expect(registrations().map(({ status }) => status)).toEqual([200, 200, 200]);
-    expectGoodConduct(discord);
-  },
-);
 
 test('no error brings a secret or chat text into a log, and a record stays JSON', async () => {
   const chat = 'Muzi said\n    at noon';

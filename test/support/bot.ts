@@ -40,6 +40,7 @@ export async function startBot(
   return {
     logs,
     store,
+    lost: bot.lost,
     async stop() {
       await bot.stop();
       await Promise.all([workers.close(), store.close()]);

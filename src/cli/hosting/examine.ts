@@ -1,12 +1,6 @@
-import {
-  OAuth2Scopes,
-  PermissionsBitField,
-  type REST,
-  type RESTGetCurrentApplicationResult,
-  Routes,
-} from 'discord.js';
+import { OAuth2Scopes, PermissionsBitField, type REST } from 'discord.js';
 import { definitions } from '../../commands/index.js';
-import { chooseShards, registration } from '../../discord/application.js';
+import { chooseShards, fetchApplication, registration } from '../../discord/application.js';
 import { createRest } from '../../discord/client.js';
 import { explainRejection } from '../../events/gateway.js';
 import type { Settings } from '../../settings.js';
@@ -40,7 +34,7 @@ export async function* examine(settings: Settings): AsyncGenerator<Finding, void
   try {
     yield* examineDiscord(createRest(settings, settings.DISCORD_TOKEN), settings);
   } catch (error) {
-    yield faulty(explainRejection(error) ?? faults.discord(messageOf(error)));
+    yield faulty(explainRejection(error)?.grounds.reason ?? faults.discord(messageOf(error)));
   }
 }
 
@@ -65,9 +59,7 @@ async function* examineDiscord(
   settings: Settings,
 ): AsyncGenerator<Finding, void, void> {
   await chooseShards(rest, settings);
-  const application = (await rest.get(
-    Routes.currentApplication(),
-  )) as RESTGetCurrentApplicationResult;
+  const application = await fetchApplication(rest);
   yield sound(
     `Discord accepts the token of ${application.name}.`,
     `${application.name} 봇의 토큰이 유효합니다.`,
@@ -81,7 +73,7 @@ async function* examineDiscord(
       ko: '애플리케이션에 Interactions Endpoint URL이 설정되어 있어 명령어가 봇에 전달되지 않습니다. 개발자 포털에서 지워 주세요.',
     });
   }
-  const commands = registration(rest, definitions, application.id, settings.DISCORD_GUILD_ID);
+  const commands = registration(rest, definitions, application, settings.DISCORD_GUILD_ID);
   yield (await commands.isCurrent())
     ? sound('The commands are registered.', '명령어가 등록되어 있습니다.')
     : faulty({
