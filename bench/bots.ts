@@ -13,6 +13,8 @@ interface Answers {
   memory: { rss: number; heapUsed: number };
   watchLoop: boolean;
   longestBlock: number;
+  watchUse: boolean;
+  use: { peakRss: number; cpuMs: number };
 }
 
 export const startKotebot = () => startBot('../dist/cli/main.js', 'start');
@@ -39,6 +41,7 @@ async function startBot(script: string, ...args: string[]) {
 
   return {
     discord,
+    databaseFile: join(folder, 'data', 'kotebot.db'),
     async ask<Question extends keyof Answers>(question: Question): Promise<Answers[Question]> {
       child.send(question);
       return (await once(child, 'message'))[0];

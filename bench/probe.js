@@ -4,6 +4,8 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
 
 const delay = monitorEventLoopDelay({ resolution: 1 });
+let peakRss = 0;
+let cpuBefore;
 
 const answers = {
   memory() {
@@ -18,6 +20,16 @@ const answers = {
   longestBlock() {
     delay.disable();
     return delay.max / 1e6;
+  },
+  watchUse() {
+    cpuBefore = process.cpuUsage();
+    // The system's own peak would include that of the process that started this one.
+    setInterval(() => (peakRss = Math.max(peakRss, process.memoryUsage.rss())), 10).unref();
+    return true;
+  },
+  use() {
+    const { user, system } = process.cpuUsage(cpuBefore);
+    return { peakRss, cpuMs: (user + system) / 1000 };
   },
 };
 
