@@ -11,13 +11,27 @@ import {
 } from '../puzzles/solution.js';
 import { decodeText } from '../text/decode.js';
 import { printable } from '../text/escape.js';
-import type { Language } from '../text/language.js';
+import type { Language, Phrase } from '../text/language.js';
 import { literal } from '../text/literal.js';
 import { Refusal } from '../text/refusal.js';
 import { readUserFile, writeUserFile } from './files.js';
 import { languageFor, puzzleArgument } from './options.js';
 import { formatSections } from './print.js';
-import { problems } from './problems.js';
+
+const refusals = {
+  noPicture: (names: string[]): Phrase => ({
+    en: `This puzzle has no picture. Those that do: ${names.join(', ')}.`,
+    ko: `이 문제에는 그림이 없습니다. 그림이 있는 문제: ${names.join(', ')}`,
+  }),
+  inputTwice: {
+    en: 'Give the input either on the command line or with --file, not both.',
+    ko: '입력은 명령줄과 --file 중 한 곳에만 넣어 주세요.',
+  },
+  noInput: {
+    en: 'Give the input after the puzzle’s name, with --file, or on standard input.',
+    ko: '문제 이름 뒤에 입력을 적거나, --file 또는 표준 입력으로 넣어 주세요.',
+  },
+};
 
 interface Options {
   file?: string;
@@ -48,7 +62,7 @@ async function solve(
   const puzzle = puzzleNamed(name);
   if (options.picture && !puzzle.picture) {
     throw new Refusal(
-      problems.noPicture(puzzles.filter((one) => 'picture' in one).map((one) => one.name)),
+      refusals.noPicture(puzzles.filter((one) => 'picture' in one).map((one) => one.name)),
     );
   }
 
@@ -70,10 +84,10 @@ async function solve(
 }
 
 async function inputText(puzzle: Puzzle, typed: string[], file?: string): Promise<string> {
-  if (typed.length > 0 && file) throw new Refusal(problems.inputTwice);
+  if (typed.length > 0 && file) throw new Refusal(refusals.inputTwice);
   if (typed.length > 0) return typed.join(' ');
   if (!file && process.stdin.isTTY)
-    throw new Refusal(problems.noInput, { example: puzzle.typedExample });
+    throw new Refusal(refusals.noInput, { example: puzzle.typedExample });
   return decodeText(await readUserFile(file ?? '-'));
 }
 

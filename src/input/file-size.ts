@@ -1,12 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../text/refusal.js';
-import { problems } from './problems.js';
 
 const MAX_FILE_MIB = 25;
 const MAX_FILE_BYTES = MAX_FILE_MIB * 2 ** 20;
 
+const tooLarge = {
+  en: `The file is larger than ${MAX_FILE_MIB} MiB.`,
+  ko: `파일이 ${MAX_FILE_MIB} MiB보다 큽니다.`,
+};
+
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new Refusal(problems.fileTooLarge(MAX_FILE_MIB));
+  if (bytes > MAX_FILE_BYTES) throw new Refusal(tooLarge);
 }
 
 /**

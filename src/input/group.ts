@@ -10,6 +10,23 @@ export interface Group {
   labels: { name: string; index: number; start: number }[];
 }
 
+/** The values in a text, and the indexes at which its outermost level is divided. */
+export interface Scanned {
+  root: Group;
+  /** By a line end, `/` or `; `. */
+  lineBreaks: number[];
+  /** By a tab or `|`. */
+  cellBreaks: number[];
+  /** By one separator twice over, of which the second is at `offset`. */
+  gaps: { index: number; offset: number }[];
+}
+
+/** The items that make up each argument, and the result that was given with them, if any. */
+export interface Arrangement {
+  args: Group[];
+  result?: Group;
+}
+
 const NO_STARTS = new Int32Array();
 
 export function emptyGroup(start: number): Group {
@@ -27,6 +44,13 @@ export function sliceGroup(group: Group, from: number, to = group.items.length):
     start: group.starts[from] ?? group.starts.at(-1) ?? group.start,
     labels: [],
   };
+}
+
+/** The items of a group whose indexes pass the test. */
+export function pickFrom(group: Group, isPicked: (index: number) => boolean): Group {
+  const starts = group.starts.filter((_, index) => isPicked(index));
+  const items = group.items.filter((_, index) => isPicked(index));
+  return { items, starts, start: starts[0] ?? group.start, labels: [] };
 }
 
 /** The pieces of a group, cut before each of `indexes`. */

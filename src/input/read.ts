@@ -1,19 +1,16 @@
 import type { Phrase } from '../text/language.js';
+import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import { arrange } from './arrange.js';
-import { dropComments } from './comments.js';
-import { fold } from './fold.js';
 import { type Group, isGroup, type Item } from './group.js';
-import { dropHeader } from './header.js';
-import { readLogRow } from './log-row.js';
-import { labelBareNames } from './named.js';
-import { unpackRows } from './packed.js';
-import { refusalAt } from './place.js';
-import { problems } from './problems.js';
+import { findHeader, labelBareNames } from './header.js';
+import { dropComments, fold, unwrap } from './pasted.js';
+import { placeOf, refusalAt } from './place.js';
+import { readRecords } from './records/index.js';
+import { spell } from './records/record.js';
 import { scan } from './scan.js';
 import type { Shape, Signature, Value } from './signature.js';
-import { unwrap } from './unwrap.js';
-import { bracketed, valueOf } from './values.js';
+import { bracketed, unpackRows, valueOf } from './values.js';
 
 export interface Reading<Args> {
   args: Args;
@@ -22,52 +19,81 @@ export interface Reading<Args> {
   warnings: Phrase[];
 }
 
+const DEFINES_SOLUTION =
+  /\b(?:def|function|func?|class) solution\b|\bsolution ?(?:\([^()]{0,300}\)\s{0,9}\{|= ?(?:\(|function|lambda))/i;
+
+const refusals = {
+  empty: { en: 'The input is empty.', ko: '입력이 비어 있습니다.' },
+  sourceCode: {
+    en: "This is a solution's source code, not an input for the puzzle. To test a solution, use /cases or kotebot check.",
+    ko: '문제의 입력이 아니라 풀이 코드입니다. 풀이를 검사하려면 /cases 또는 kotebot check 명령어를 써 주세요.',
+  },
+};
+
+const badBytes = (count: number, line: number): Phrase => ({
+  en: `${counted(count, 'character')} could not be read (�), the first on line ${grouped(line)}. Save the file as UTF-8.`,
+  ko: `읽을 수 없는 글자(�)가 ${grouped(count)}개 있습니다(처음은 ${grouped(line)}번째 줄). 파일을 UTF-8로 저장해 주세요.`,
+});
+
 /** The arguments that a text spells, with every limit checked. Throws a `Refusal` otherwise. */
 export function readInput<Args extends Value[]>(
   signature: Signature<Args>,
   typed: string,
 ): Reading<Args> {
-  const { parameters } = signature;
-  const [{ name, shape }] = parameters;
-  if (typed.trim() === '') throw new Refusal(problems.empty);
-  if (shape.kind === 'log') {
-    const { text, endsWithResult } = dropHeader(unwrap(typed, name), parameters);
-    const { records, ...rest } = readLogRow(text, shape.max, endsWithResult);
-    return { args: [records] as Value[] as Args, ...rest };
+  if (typed.trim() === '') throw new Refusal(refusals.empty);
+  const [{ shape }] = signature.parameters;
+  try {
+    const reading = shape.kind === 'log' ? readLog(typed, shape.max) : readValues(signature, typed);
+    // Each value has been checked against the shape that the signature gives for its place.
+    const args = reading.args as Args;
+    return { ...reading, args, warnings: [...warnOfBadBytes(typed), ...reading.warnings] };
+  } catch (error) {
+    const isCode = error instanceof Refusal && DEFINES_SOLUTION.test(typed.slice(0, 100_000));
+    throw isCode ? new Refusal(refusals.sourceCode) : error;
   }
+}
 
+/** Someone's answer to a puzzle, in any spelling that an argument of that shape may have. */
+export function readResult(shape: Shape, typed: string): Value {
+  if (typed.trim() === '') throw new Refusal(refusals.empty);
+  let text = unwrap(fold(typed));
+  // Where only one value can be meant, `1,681` and `T C M A` have only one reading.
+  if (shape.kind === 'integer') text = text.replace(/(?<=\d),(?=\d{3}\b)/g, '');
+  if (shape.kind === 'word') text = text.replace(/[\s,/]/g, '');
+  return resultOf(text, scan(text).root, shape);
+}
+
+function readLog(typed: string, max: number): Reading<Value[]> {
+  const { records, ...rest } = readRecords(typed, max);
+  return { args: [records.map(spell)], ...rest };
+}
+
+function readValues<Args extends Value[]>(
+  signature: Signature<Args>,
+  typed: string,
+): Reading<Args> {
+  const { parameters } = signature;
   const plain = unwrap(dropComments(fold(typed)));
-  const table = dropHeader(signature.respell?.(plain) ?? plain, parameters);
-  const text = labelBareNames(table.text, parameters);
+  const header = findHeader(signature.respell?.(plain) ?? plain, parameters);
+  const text = labelBareNames(header.text, parameters);
   const most = parameters.reduce(
     (sum, one) => sum + (one.shape.kind === 'list' ? one.shape.max : 0) + 2,
     0,
   );
   const scanned = scan(text, most);
   if (signature.hasPackedRows) unpackRows(text, scanned.root);
-  const { args: groups, result } = arrange(text, scanned, parameters, table);
+  const { args: groups, result } = arrange({ ...header, text }, scanned, parameters);
   const items = groups.map((group, index) => bracketed(group, parameters[index].shape));
-  // Each value has just been checked against the shape that the signature gives for its place.
   const args = items.map((item, index) =>
     valueOf(text, parameters[index], item, groups[index].start),
   ) as Args;
 
-  const fault = signature.check?.(args);
-  if (fault) {
-    const [argument, ...path] = fault.path;
-    throw refusalAt(text, startOf(items[argument], groups[argument].start, path), fault.reason);
+  const breach = signature.check?.(args);
+  if (breach) {
+    const [argument, ...path] = breach.path;
+    throw refusalAt(text, startOf(items[argument], groups[argument].start, path), breach.reason);
   }
   return { args, expected: result && resultOf(text, result, signature.result), warnings: [] };
-}
-
-/** Someone's answer to a puzzle, in any spelling that an argument of that shape may have. */
-export function readResult(shape: Shape, typed: string): Value {
-  if (typed.trim() === '') throw new Refusal(problems.empty);
-  let text = unwrap(fold(typed));
-  // Where only one value can be meant, `1,681` and `T C M A` have only one reading.
-  if (shape.kind === 'integer') text = text.replace(/(?<=\d),(?=\d{3}\b)/g, '');
-  if (shape.kind === 'word') text = text.replace(/[\s,/]/g, '');
-  return resultOf(text, scan(text).root, shape);
 }
 
 function resultOf(text: string, group: Group, shape: Shape): Value {
@@ -77,4 +103,11 @@ function resultOf(text: string, group: Group, shape: Shape): Value {
 function startOf(item: Item, start: number, [index, ...path]: number[]): number {
   if (index === undefined || !isGroup(item)) return start;
   return startOf(item.items[index], item.starts[index], path);
+}
+
+function warnOfBadBytes(text: string): Phrase[] {
+  const first = text.indexOf('\ufffd');
+  if (first < 0) return [];
+  const count = text.length - text.replaceAll('\ufffd', '').length;
+  return [badBytes(count, placeOf(text, first).line)];
 }

@@ -1,81 +1,132 @@
-import { CODE_NOISE, LABEL } from './code.js';
-import { emptyGroup, type Group } from './group.js';
-import { ItemStack } from './item-stack.js';
+import type { Phrase } from '../text/language.js';
+import { emptyGroup, type Group, type Item, type Scanned } from './group.js';
 import { refusalAt } from './place.js';
-import { problems } from './problems.js';
-import { refuseThousands } from './thousands.js';
-
-/** The values in a text, and the indexes at which its outermost level is divided. */
-export interface Scanned {
-  root: Group;
-  /** By a line end, `/` or `; `. */
-  lineBreaks: number[];
-  /** By a tab or `|`. */
-  cellBreaks: number[];
-}
+import { gapAt, refuseThousands } from './unclear.js';
 
 const MAX_DEPTH = 8;
 const MAX_VALUES = 1_100_000;
 const CLOSER_OF: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 
-// Quotes only separate: no value but a log's has a space or a comma in it.
-const [WORD, GAP, OPEN, CLOSE, LINE, CELL] = [0, 1, 2, 3, 4, 5];
+// Quotes count as spaces: no value but a log's has a space or a comma in it.
+const [WORD, SPACE, OPEN, CLOSE, COMMA, CELL, LINE] = [0, 1, 2, 3, 4, 5, 6];
 const ROLES = new Uint8Array(256);
 for (const [role, characters] of [
-  [GAP, ' ,"\'`\\\f\v'],
+  [SPACE, ' "\'`\\\f\v'],
   [OPEN, '[({'],
   [CLOSE, '])}'],
-  [LINE, '\r\n/;'],
+  [COMMA, ',;'],
   [CELL, '|\t'],
+  [LINE, '\r\n/'],
 ] as const) {
   for (const character of characters) ROLES[character.charCodeAt(0)] = role;
 }
 
+const GENERIC = /(?:<[\w<> ]{0,40}>)?/.source;
+const BRACKETS = /(?: ?\[\]){0,2}/.source;
+// Not `new Array(5)`, where 5 is a length.
+const CONSTRUCTOR = `new \\w+${GENERIC}${BRACKETS} ?(?=[{(])(?!\\(\\d+\\))`;
+const FACTORY = `(?:\\w{0,9}(?:array|list)Of|\\w{1,12}\\.of|Arrays\\.asList|np\\.array)${GENERIC}(?=\\()`;
+const CONVERSION = /\.to\w{1,12}\(\)/.source;
+const KEYWORD = `(?:const|let|var|val|final|static|int|long|string|vector|list|arraylist)${GENERIC}${BRACKETS} +(?=[a-z])`;
+/** What programming languages put around a list, or before a variable's name. */
+const CODE_NOISE = RegExp([CONSTRUCTOR, FACTORY, CONVERSION, KEYWORD].join('|'), 'iy');
+/** `k=`, `"k":`, `enemy[] =` or `k: Int =`. */
+const LABEL =
+  /([a-z]\w{0,20}|결과|정답)["']?(?:\[\])*[ \t]{0,40}(?:: ?[a-z][\w<>[\]]{0,30} ?=|[=:])/iy;
+
+const refusals = {
+  unclosed: { en: 'This list is not closed.', ko: '이 배열의 괄호가 닫히지 않았습니다.' },
+  strayBracket: (bracket: string): Phrase => ({
+    en: `This ${bracket} matches no opening bracket.`,
+    ko: `이 ${bracket} 괄호와 짝이 맞는 여는 괄호가 없습니다.`,
+  }),
+  tooDeep: { en: 'The brackets are nested too deeply.', ko: '괄호가 너무 깊이 중첩되어 있습니다.' },
+  tooManyValues: {
+    en: 'There are over a million values, more than any puzzle takes.',
+    ko: '값이 100만 개를 넘습니다. 어느 문제도 이만큼 받지 않습니다.',
+  },
+};
+
+/** The items of the lists still open. Sized once: growing an array costs more than scanning. */
+class ItemStack {
+  size = 0;
+  /** Where the innermost open list begins. */
+  first = 0;
+  readonly #items: Item[];
+  readonly #starts: Int32Array;
+
+  constructor(capacity: number, usualMost: number) {
+    this.#items = Array<Item>(Math.min(capacity, usualMost));
+    this.#starts = new Int32Array(capacity);
+  }
+
+  push(item: Item, start: number): void {
+    this.#items[this.size] = item;
+    this.#starts[this.size++] = start;
+  }
+
+  /** Hands the innermost list's items to its group. */
+  popInto(group: Group): void {
+    group.items = this.#items.slice(this.first, this.size);
+    group.starts = this.#starts.slice(this.first, this.size);
+    this.size = this.first;
+  }
+}
+
 /** One pass, since a file may hold a million numbers. `usualMost` is how many to make room for. */
 export function scan(text: string, usualMost = 0): Scanned {
-  const scanned: Scanned = { root: emptyGroup(0), lineBreaks: [], cellBreaks: [] };
+  const scanned: Scanned = { root: emptyGroup(0), lineBreaks: [], cellBreaks: [], gaps: [] };
   // Bytes are read faster than a string's characters, and no other character has a role.
   const codes = Buffer.from(text.replace(/[\u0100-\uffff]/g, '?'), 'latin1');
   const stack = new ItemStack(Math.min(text.length, MAX_VALUES + 1), usualMost);
   const parents: { group: Group; first: number }[] = [];
   let group = scanned.root;
-  let first = 0;
   let values = 0;
+  /** The separator since the last value, if any. */
+  let separator = 0;
 
   for (let at = 0; at < codes.length;) {
     const role = ROLES[codes[at]];
-    if (role === GAP) {
+    if (role === SPACE) {
       at += 1;
-      continue;
-    }
-    if (role === WORD) {
-      at = scanWord(text, codes, at, stack, group, first);
-      values += 1;
+    } else if (role === WORD) {
+      at = scanWord(text, codes, at, stack, group);
+      separator = 0;
+      if (++values > MAX_VALUES) throw refusalAt(text, at, refusals.tooManyValues);
     } else if (role === OPEN) {
-      if (parents.push({ group, first }) > MAX_DEPTH) throw refusalAt(text, at, problems.tooDeep);
+      if (parents.push({ group, first: stack.first }) > MAX_DEPTH) {
+        throw refusalAt(text, at, refusals.tooDeep);
+      }
+      if (++values > MAX_VALUES) throw refusalAt(text, at, refusals.tooManyValues);
       group = emptyGroup(at);
       stack.push(group, at++);
-      first = stack.size;
-      values += 1;
+      stack.first = stack.size;
+      separator = 0;
     } else if (role === CLOSE) {
       const parent = parents.pop();
       if (!parent || CLOSER_OF[text[group.start]] !== text[at]) {
-        throw refusalAt(text, at, problems.strayBracket(text[at]));
+        throw refusalAt(text, at, refusals.strayBracket(text[at]));
       }
-      stack.popInto(group, first);
-      ({ group, first } = parent);
+      stack.popInto(group);
+      ({ group, first: stack.first } = parent);
+      separator = 0;
+      at += 1;
+    } else if (parents.length > 0) {
+      if (role === COMMA && (separator || stack.size === stack.first)) throw gapAt(text, at);
+      if (role === COMMA) separator = codes[at];
       at += 1;
     } else {
-      // A spreadsheet's `1;2;3` is a plain list.
-      const divides = parents.length === 0 && (text[at] !== ';' || text[at + 1] === ' ');
-      if (divides) mark(role === LINE ? scanned.lineBreaks : scanned.cellBreaks, stack.size);
-      at += 1;
+      // A spreadsheet's `1;2;3` is a plain list, while `; ` ends a statement.
+      const endsLine = role === LINE || (codes[at] === 0x3b && codes[at + 1] === 0x20);
+      if (endsLine) mark(scanned.lineBreaks, stack.size);
+      if (role === CELL) mark(scanned.cellBreaks, stack.size);
+      if (codes[at] === separator && role !== LINE) markGap(scanned, stack.size, at);
+      separator = codes[at++];
     }
-    if (values > MAX_VALUES) throw refusalAt(text, at, problems.tooManyValues);
   }
 
-  if (parents.length > 0) throw refusalAt(text, group.start, problems.unclosed);
-  stack.popInto(group, first);
+  if (parents.length > 0) throw refusalAt(text, group.start, refusals.unclosed);
+  stack.popInto(group);
   for (const breaks of [scanned.lineBreaks, scanned.cellBreaks]) {
     if (breaks.at(-1) === group.items.length) breaks.pop();
   }
@@ -89,7 +140,6 @@ function scanWord(
   start: number,
   stack: ItemStack,
   group: Group,
-  first: number,
 ): number {
   let end = start;
   let number = 0;
@@ -104,7 +154,7 @@ function scanWord(
     if (CODE_NOISE.test(text)) return CODE_NOISE.lastIndex;
     const name = LABEL.exec(text)?.[1];
     if (name) {
-      group.labels.push({ name, index: stack.size - first, start });
+      group.labels.push({ name, index: stack.size - stack.first, start });
       return LABEL.lastIndex;
     }
   }
@@ -124,4 +174,10 @@ function endOfWord(codes: Uint8Array, from: number): number {
 
 function mark(breaks: number[], index: number): void {
   if (index > (breaks.at(-1) ?? 0)) breaks.push(index);
+}
+
+/** Empty cells at either end of a line are only the sheet's margin. */
+function markGap({ gaps, lineBreaks }: Scanned, index: number, offset: number): void {
+  const isAfterValue = index > (lineBreaks.at(-1) ?? 0);
+  if (isAfterValue && gaps.at(-1)?.index !== index) gaps.push({ index, offset });
 }

@@ -1,50 +1,107 @@
-import { type Group, isGroup } from './group.js';
+import type { Phrase } from '../text/language.js';
+import type { Refusal } from '../text/refusal.js';
+import { type Group, isGroup, type Scanned } from './group.js';
 import { refusalAt } from './place.js';
-import { problems } from './problems.js';
-import type { Scanned } from './scan.js';
 
-// A list without brackets runs to the end of the text, and could swallow what is not part of it.
+// What has two readings is refused, not guessed.
 
-/** In `7 3 4 2 | 5`, only a result would be set off like that. `7|3|4|2|5` is a plain list. */
-export function refuseUnclearResult(
-  text: string,
-  { root, lineBreaks, cellBreaks }: Scanned,
-  list: Group,
-): void {
-  const from = indexOfBareTail(root, list);
-  const within = cellBreaks.filter((index) => index > from);
-  const isSetOff = within.length === 1 && !lineBreaks.includes(within[0]);
-  if (isSetOff && cellBreaks.length < root.items.length - 1) {
-    throw refusalAt(text, root.starts[within[0]], problems.resultOrItem);
-  }
+const GROUPED = /\d{1,3}(?:,\d{3}){1,4}(?![\d.:]|,[^\s])/y;
+const WHOLE_LIST = /(?<=(?:^|[[({])\s*)[\d,]+(?=\s*(?:$|[\])}]))/y;
+const APOSTROPHE = /\d{1,3}'\d{3}/y;
+const ZERO_LED_GROUP = /(?<=\d[, ])0\d\d/y;
+
+export const unclear = {
+  thousands: {
+    en: 'This looks like a thousands separator, but it could also separate two numbers. Write a number without one (1000), and put a space after each comma between numbers.',
+    ko: '천 단위 구분 기호인지, 서로 다른 두 수인지 알 수 없습니다. 수는 구분 기호 없이(1000) 쓰고, 수 사이의 쉼표 뒤에는 공백을 넣어 주세요.',
+  },
+  secondRow: {
+    en: 'This looks like a second row of the table. Give one row at a time, with each list in [ ].',
+    ko: '표의 두 번째 행으로 보입니다. 한 번에 한 행만 입력하고, 배열은 [ ]로 묶어 주세요.',
+  },
+  resultOrItem: {
+    en: "This could be the row's result or one more item of the list. Put the list in [ ].",
+    ko: '이 값이 결과값인지 배열의 원소인지 알 수 없습니다. 배열을 [ ]로 묶어 주세요.',
+  },
+  emptyComma: {
+    en: 'A value seems to be missing before this comma. Fill it in, or remove the comma.',
+    ko: '이 쉼표 앞에 값이 빠진 것 같습니다. 값을 채우거나 쉼표를 지워 주세요.',
+  },
+  emptyCell: {
+    en: 'A value seems to be missing here. Fill it in, or remove the empty cell.',
+    ko: '이 자리에 값이 빠진 것 같습니다. 값을 채우거나 빈 칸을 지워 주세요.',
+  },
+} satisfies Record<string, Phrase>;
+
+/** The refusal of a separator that has no value before it. */
+export function gapAt(text: string, offset: number): Refusal {
+  return refusalAt(text, offset, text[offset] === ',' ? unclear.emptyComma : unclear.emptyCell);
 }
 
-/** A table whose second line is as full as a row holds a second input. */
-export function refuseSecondRow(
+/**
+ * Refuses the number at `offset` if it may be part of one written as `1,500`. Such commas are
+ * separators only where they are the list's sole kind, as in `[1,500]`, and never before `000`.
+ */
+export function refuseThousands(text: string, offset: number, digits: number): void {
+  const isZeroLed = digits === 3 && text[offset] === '0' && matchesAt(ZERO_LED_GROUP, text, offset);
+  const isGrouped =
+    text[offset + digits] === ',' &&
+    text[offset - 1] !== ',' &&
+    text[offset + digits + 1] !== ' ' &&
+    matchesAt(GROUPED, text, offset) &&
+    !matchesAt(WHOLE_LIST, text, offset);
+  const hasApostrophe = text[offset + digits] === "'" && matchesAt(APOSTROPHE, text, offset);
+  if (isZeroLed || isGrouped || hasApostrophe) throw refusalAt(text, offset, unclear.thousands);
+}
+
+function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset;
+  return pattern.test(text);
+}
+
+/**
+ * A last list without brackets runs to the end of the text. It could swallow a result or a second
+ * row, and no count shows that a value before it or within it was left out.
+ */
+export function refuseUnclearTail(
   text: string,
-  { root, lineBreaks, cellBreaks }: Scanned,
+  scanned: Scanned,
   list: Group,
-  hasHeader: boolean,
+  { hasHeader, hasResult }: { hasHeader: boolean; hasResult: boolean },
 ): void {
-  const from = indexOfBareTail(root, list);
+  const { root, lineBreaks, cellBreaks } = scanned;
+  const from = root.starts.indexOf(list.start);
+  if (from < 0 || isGroup(list.items[0])) return;
+  refuseGap(text, scanned, from, hasHeader);
+  if (list.items.length === 1) return;
+
+  // A table whose second line is as full as a row holds a second input.
   const [second, third = root.items.length] = lineBreaks;
-  const isTable = hasHeader || cellBreaks.length > 0;
-  if (isTable && second > from && third - second > from) {
-    throw refusalAt(text, root.starts[second], problems.secondRow);
+  if ((hasHeader || cellBreaks.length > 0) && second > from && third - second > from) {
+    throw refusalAt(text, root.starts[second], unclear.secondRow);
+  }
+
+  // In `7 3 4 2 | 5`, only a result would be set off like that. `7|3|4|2|5` is a plain list.
+  const within = cellBreaks.filter((index) => index > from);
+  const isSetOff = within.length === 1 && !lineBreaks.includes(within[0]);
+  if (!hasResult && isSetOff && cellBreaks.length < root.items.length - 1) {
+    throw refusalAt(text, root.starts[within[0]], unclear.resultOrItem);
   }
 }
 
 /** In `7,,4,2`, k may have been left empty, and would take the list's first value. */
-export function refuseEmptyCell(text: string, { root }: Scanned, list: Group): void {
-  // Named values cannot shift.
-  if (root.labels.length > 0 || indexOfBareTail(root, list) === Infinity) return;
-  const start = Math.max(0, root.starts[0] - 1);
-  const empty = text.slice(start, list.start).search(/^,|(?<=\d, ?), ?\d/);
-  if (empty >= 0) throw refusalAt(text, start + empty, problems.emptyCell);
-}
-
-/** Where among the outermost values a list of several bare ones starts, or else Infinity. */
-function indexOfBareTail(root: Group, { items, start }: Group): number {
-  const index = items.length > 1 && !isGroup(items[0]) ? root.starts.indexOf(start) : -1;
-  return index < 0 ? Infinity : index;
+function refuseGap(text: string, scanned: Scanned, from: number, hasHeader: boolean): void {
+  const { root, gaps, cellBreaks, lineBreaks } = scanned;
+  const isNamed = (index: number): boolean => root.labels.some((label) => label.index === index);
+  if (text[root.starts[0] - 1] === ',' && root.items.length > from + 1 && !isNamed(0)) {
+    throw gapAt(text, root.starts[0] - 1);
+  }
+  const lineEnds = new Set([...lineBreaks, root.items.length]);
+  const gap = gaps.find(({ index, offset }) => {
+    // Tabs may only line up one cell for each argument. Discord turns a sheet's line end to a space.
+    const isAlignment = text[offset] === '\t' && cellBreaks.at(-1) === from;
+    const wasLineEnd = hasHeader && text[offset - 2] === ' ';
+    return !lineEnds.has(index) && !isNamed(index) && !isAlignment && !wasLineEnd;
+  });
+  if (gap) throw gapAt(text, gap.offset);
 }

@@ -1,4 +1,4 @@
-import { fold } from '../input/fold.js';
+import { fold } from '../input/pasted.js';
 import { readResult } from '../input/read.js';
 import type { Value } from '../input/signature.js';
 import type { Puzzle } from '../puzzles/puzzle.js';

@@ -5,12 +5,11 @@ import { Refusal } from './refusal.js';
 
 const require = createRequire(import.meta.url);
 
-const SAMPLE_BYTES = 1024;
-const STEP = 256;
+const SAMPLE_BYTES = 16_384;
 const DETECTION = {
-  includeEncodings: ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp949'],
-  // One bad byte rules UTF-8 out. Unless this is set, jschardet then warns on the console.
-  noMatchEncoding: 'utf-8',
+  includeEncodings: ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp949'],
+  // Unless this is one of the above, jschardet warns on the console.
+  noMatchEncoding: 'ascii',
 };
 
 const notText = {
@@ -23,18 +22,23 @@ export function decodeText(bytes: Uint8Array): string {
   // Loaded on first use, as its models take 0.2 s and 50 MB.
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const { encoding } = chardet.detect(sampleOf(buffer), DETECTION);
-  // It names no encoding for a picture, but none for a room called "MZ" or "BMW" either.
-  if (encoding === null && buffer.includes(0)) throw new Refusal(notText);
-  return iconv.decode(buffer, encoding?.replace(/-sig$/i, '') ?? DETECTION.noMatchEncoding);
+  const sample = sampleOf(buffer);
+  const { encoding } = chardet.detect(sample, DETECTION);
+  if (encoding === null && sample.includes(0)) throw new Refusal(notText);
+  return iconv.decode(buffer, encoding && encoding !== 'ascii' ? encoding : leastDamaged(sample));
 }
 
-/**
- * The first bytes that tell the encodings apart. They are few, because jschardet rules CP949 out
- * on seeing a syllable that EUC-KR lacks, such as 앜.
- */
+/** jschardet judges by the start, where ASCII tells it nothing. */
 function sampleOf(buffer: Buffer): Buffer {
+  const step = SAMPLE_BYTES / 2;
   let rest = buffer;
-  while (rest.length > SAMPLE_BYTES && isAscii(rest.subarray(0, STEP))) rest = rest.subarray(STEP);
+  while (rest.length > SAMPLE_BYTES && isAscii(rest.subarray(0, step))) rest = rest.subarray(step);
   return rest.subarray(0, SAMPLE_BYTES);
+}
+
+/** jschardet names none after one stray byte, for a rare syllable (앜), or for a room called "MZ". */
+function leastDamaged(sample: Buffer): string {
+  const damage = (encoding: string): number =>
+    iconv.decode(sample, encoding).split('\ufffd').length;
+  return damage('cp949') < damage('utf-8') ? 'cp949' : 'utf-8';
 }

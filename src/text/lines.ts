@@ -7,3 +7,7 @@ export interface Line {
 export function* linesOf(text: string): Generator<Line> {
   for (const match of text.matchAll(/\S[^\r\n]*/g)) yield { offset: match.index, text: match[0] };
 }
+
+export function isOneLine(text: string): boolean {
+  return !/[\r\n]/.test(text.trim());
+}

@@ -94,6 +94,17 @@ const SPELLINGS = {
       'n 7 k 3 enemy [4, 2, 1000]',
       'k,3\nn,7\nenemy,4,2,1000',
       '7 3\n\t4\n\t2 1000',
+      '7\t\t3\t\t4 2 1000',
+      '7,3,4,,,\n,,2,,,\n,,1000,,,',
+      'n,k,enemy 7,3,4 ,,2 ,,1000',
+      'k,n,enemy\n3,7,4,2,1000',
+      'enemy,note,K,n\n4,first,3,7\n2,,,\n1000,last,,',
+      'Waves, 2024\n\n\tenemy\tn\tk\n\t[4, 2, 1000]\t7\t3',
+      '| k | enemy | n |\n|---|---|---|\n| 3 | [4, 2, 1000] | 7 |',
+      'enemy k n [4, 2, 1000] 3 7',
+      'k, n, enemy = 3, 7, [4, 2, 1000]',
+      '입출력 예 7 3 [4, 2, 1000]',
+      '[7, 3, [4, 2, 1000]]',
     ],
   },
   dart: {
@@ -123,6 +134,7 @@ const SPELLINGS = {
       'survey,choices\nAN,5\nCF,3',
       'AN CF\n5 3',
       'AN 5 CF 3',
+      'choices;survey\n5;AN\n3;CF',
       '[‘an’,‘cf’] 5 3',
     ],
   },
@@ -133,6 +145,8 @@ const SPELLINGS = {
     ],
     texts: [
       '44,31\n1,10\n0,45\n0,1\n31,6\n25,19',
+      '44\t31 1\t10 0\t45 0\t1 31\t6 25\t19',
+      ',win_nums,lottos\n0,31,44\n1,10,1\n2,45,0\n3,1,0\n4,6,31\n5,19,25',
       'winNums=[31,10,45,1,6,19] lottos=[44,1,0,0,31,25]',
     ],
   },
@@ -198,6 +212,16 @@ describe.each(Object.entries(SPELLINGS))('other spellings of %s', (name, { args,
 test.for([
   ['dice', '| 4 | 1 | 4 | 4 | 1681 |', 1681],
   ['dice', '4144 | 7', 7],
+  ['dice', 'result,d,c,b,a\n1681,4,4,1,4', 1681],
+  ['defense', 'n,k,enemy,result\n7,3,4,5\n,,2,\n,,4,', 5],
+  ['defense', '입출력 예\nn\tk\tenemy\tresult\n7\t3\t[4, 2]\t2', 2],
+  ['defense', '입출력 예 n k enemy result 7 3 [4, 2] 2', 2],
+  ['dart', '입출력 예제\n예제\tdartResult\tanswer\t설명\n2\t1D2S#10S\t9\t12 + 21', 9],
+  [
+    'openchat',
+    '입출력 예\nrecord\tresult\n["Enter a b"]\t["b님이 들어왔습니다."]',
+    ['b님이 들어왔습니다.'],
+  ],
   ['hotel', '10, [1, 1] | [1, 2]', [1, 2]],
   ['lotto', '입력값 〉 [44,1,0,0,31,25], [31,10,45,1,6,19] 기댓값 〉 [3, 5]', [3, 5]],
   ['dice', 'a,b,c,d,result\n4,1,4,4,1681', 1681],
@@ -245,10 +269,18 @@ test.for(
     ['defense', '7, 3, new Array(5)', '“new” is not'],
     ['defense', 'n= k=3 enemy=4', 'No value follows the name n'],
     ['defense', 'n,k,enemy\n#REF!,3,4\n,,2\n,,4\n,,5', '“#REF!” is not'],
-    ['defense', 'k,n,enemy\n3,7,4', 'columns must be n, k, enemy'],
-    ['lotto', 'id,lottos,win_nums\n1,44,31', 'columns must be lottos, win_nums'],
+    ['defense', '[2000000, 2, 4]', 'enemy[0] must be from'],
+    ['defense', 'k,n\n3,7', 'no column for enemy'],
+    ['defense', 'n,k,enemy,k\n7,3,4,2', 'same heading'],
+    ['defense', 'n\tk\tenemy\n\t3\t4\n\t\t2', 'column n has no value'],
+    ['defense', 'enemy n k 4 2 7 3', 'n and k are missing'],
+    ['defense', 'def solution(n, k, enemy):\n    return 0', 'source code'],
+    ['dice', 'class Solution {\n  public int solution(int a) { return 0; }\n}', 'source code'],
+    ['hotel', '#include <vector>\nvector<long long> solution(long long k)\n{\n}', 'source code'],
+    ['openchat', 'const solution = (record) => record;', 'source code'],
+    ['defense', '7 3 [4, 2\ufffd]', 'byte here is not text'],
     ['defense', '7,,4,2,4', 'missing before this comma'],
-    ['hotel', 'k,room_number\n,9\n,1\n,3', 'missing before this comma'],
+    ['hotel', 'k,room_number\n,9\n,1\n,3', 'column k has no value'],
     ['dice', '4-1-4-4', '“4-1-4-4” is not'],
     ['dice', '4 1 4', '4 arguments (a, b, c, d), and this has 3'],
     ['dice', 'a=4 b=1 c=4', 'and this has 3'],
@@ -286,6 +318,85 @@ test.for(
   ].map(([name, text, cause]) => ({ name, text, cause })),
 )('$name is refused: $cause', ({ name, text, cause }) => {
   expect(refusalOf(name, text).reason?.en).toContain(cause);
+});
+
+test.for([
+  ['defense', '[4, 2, 4, 5, 3, 3, 1]', 'n and k are'],
+  ['defense', 'intArrayOf(4, 2, 4)', 'n and k are'],
+  ['defense', '[4, 2, 4] k=3', 'for n is'],
+  ['defense', '7 [4, 2, 4]', 'for k is'],
+  ['defense', '[4, 2, 4] | 5', 'n and k are'],
+  ['hotel', '[10, 3, 4, 1, 3, 1]', 'for k is'],
+  ['personality', '[5, 3]', 'for survey is'],
+  ['personality', '["AN", "CF"]', 'for choices is'],
+  ['lotto', '[44, 1, 0, 0, 31, 25]', 'for win_nums is'],
+  ['examrooms', '[6, 9, 7, 5]', 'k and links are'],
+  ['examrooms', '[6, 9], [[-1, -1], [-1, 0]]', 'for k is'],
+  ['cards', '[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,1]]', 'r and c are'],
+  ['ad', '["0:0:1-0:0:2", "0:0:1-0:0:3"]', 'play_time and adv_time are'],
+])('%s %s names the arguments that are missing', ([name, text, missing]) => {
+  expect(refusalOf(name, text).reason?.en).toContain(`${missing} missing`);
+});
+
+describe.each([
+  {
+    cause: 'seems to be missing',
+    cases: [
+      ['defense', '7 3 [4, 2,▶, 4]'],
+      ['defense', '7 3 [▶, 4]'],
+      ['defense', '7 3 [4, 2,▶,]'],
+      ['defense', '7 3 4, 2, ▶, 4'],
+      ['defense', '7;3;4;▶;2'],
+      ['defense', '7\t▶\t4\t2\t4\t5'],
+      ['defense', '7|▶|4|2|4|5'],
+      ['defense', 'n=7 k=3 enemy=4,▶,2'],
+      ['hotel', '10 [1, ""▶, 3]'],
+      ['examrooms', '1 [6, 9] [[-1,-1],▶,[-1,0]]'],
+      ['ad', '0:0:9 0:0:1 0:0:1-0:0:2,▶,0:0:1-0:0:3'],
+      ['openchat', '["Enter u1 A",▶, "Leave u1"]'],
+      ['openchat', 'Enter u1 A,▶, Leave u1'],
+    ],
+  },
+  {
+    cause: 'second row',
+    cases: [
+      ['defense', '7\t3\t[4, 2]\t2\n▶2\t4\t[3, 3]\t2'],
+      ['defense', '7 3 [4, 2] 2 ▶2 4 [3, 3] 2'],
+      ['defense', 'n\tk\tenemy\n7\t3\t[4]\n▶2\t4\t[3]'],
+      ['dice', '2 2 2 2 2222 ▶4 1 4 4 1681'],
+      ['dart', '1S2D*3T\t37\n▶1D2S#10S\t9'],
+      ['hotel', '10 [1] [1] ▶5 [2] [2]'],
+      [
+        'openchat',
+        '["Enter a b"]\t["b님이 들어왔습니다."]\n▶["Enter a c"]\t["c님이 들어왔습니다."]',
+      ],
+    ],
+  },
+  {
+    cause: 'quote',
+    cases: [
+      ['openchat', '["Enter u1 Prodo,▶"Change u1 Ryan"]'],
+      ['openchat', "['Enter u1 Prodo, ▶'Leave u1']"],
+      ['openchat', '[“Enter u1 Prodo ▶“Leave u1”]'],
+      ['openchat', '[["Enter","u1,▶"Muzi"]]'],
+      ['openchat', '[▶Enter u1 Muzi"]'],
+      ['openchat', 'Enter,u1,A\nEnter,u2,▶"Yarn, Jr.\nEnter,u3,"B"'],
+    ],
+  },
+])('a refusal that says "$cause"', ({ cause, cases }) => {
+  test.for(cases)('points at the place in %s %j', ([name, marked]) => {
+    const { reason, place } = refusalOf(name, marked.replace('▶', ''));
+    const before = marked.split('▶')[0].split('\n');
+    expect(reason?.en).toContain(cause);
+    expect(place).toMatchObject({ line: before.length, column: before.at(-1).length + 1 });
+  });
+});
+
+test.for([
+  ['defense', '7 3 [4]\n# caf\ufffd \ufffd'],
+  ['openchat', 'Enter u1 A\nEnter u2 \ufffdB\ufffd'],
+])('bad bytes that spoil no number are warned of: %s', ([name, text]) => {
+  expect(read(name, text).warnings[0].en).toMatch(/^2 characters .* on line 2\./);
 });
 
 test('a refusal points at the value at fault', () => {

@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readRecords } from '../../src/input/records/index.js';
+import { spell } from '../../src/input/records/record.js';
 import { Refusal } from '../../src/text/refusal.js';
 
-const read = (text, limit = 100) => readRecords(text, limit);
+function read(text, limit = 100) {
+  const { records, warnings } = readRecords(text, limit);
+  return { records: records.map(spell), warnings };
+}
 
 function groundsOf(text, limit?) {
   try {
@@ -60,6 +64,9 @@ describe('forms', () => {
     ['Enter Ｕ１ ｍＵzi', 'Enter Ｕ１ ｍＵzi'],
     ['Enter u1 Yarn,  Jr.\nLeave u1', 'Enter u1 Yarn,  Jr.'],
     ['Enter,u1,"The ""Loop"", Jr."', 'Enter u1 The "Loop", Jr.'],
+    ['Enter, u1, "Yarn, Jr."\rLeave, u1, ""', 'Enter u1 Yarn, Jr.'],
+    ['Enter,u1,"Big" Tom\nEnter,u2,"B"', 'Enter u1 "Big" Tom'],
+    ['record\nEnter u1 Yarn, Jr.\nLeave u1', 'Enter u1 Yarn, Jr.'],
     ['Enter (u1) {A}', 'Enter (u1) {A}'],
     [
       `Enter u1 ${'뷁'.repeat(32).normalize('NFD')}`,

@@ -18,7 +18,8 @@ const TEXTS = [
   'Enter u1 무지',
   'Enter u1 똠방각하\r\n',
   '동작,아이디,닉네임\r\nEnter,u1,프로도\r\n',
-  `${'프로도님이 들어왔습니다.\n'.repeat(50)}앜 뷁`,
+  'Enter u1 앜\nEnter u2 뷁',
+  'Enter u1 무지\n'.repeat(12),
   `${'Enter u1 Muzi\n'.repeat(30_000)}Enter u2 프로도\n`,
 ];
 

@@ -1,6 +1,5 @@
 import { refusalAt } from '../../input/place.js';
-import { isOneLine } from '../../input/records/forms.js';
-import { linesOf } from '../../text/lines.js';
+import { isOneLine, linesOf } from '../../text/lines.js';
 import { Refusal } from '../../text/refusal.js';
 import type { ChatLog, Clue, LogFormat } from '../chat-log.js';
 import { android } from './android.js';

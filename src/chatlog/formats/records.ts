@@ -1,56 +1,31 @@
-import { readLogRow } from '../../input/log-row.js';
-import { fieldsOf } from '../../input/records/record.js';
+import { readRecords } from '../../input/records/index.js';
 import { findTable } from '../../input/records/table.js';
-import { unwrap } from '../../input/unwrap.js';
-import {
-  type ChatEvent,
-  type ChatLog,
-  clueAt,
-  type EventKind,
-  type LogFormat,
-  MAX_EVENTS,
-  weakClue,
-} from '../chat-log.js';
+import { type ChatLog, clueAt, type LogFormat, MAX_EVENTS, weakClue } from '../chat-log.js';
 import { readJoined } from '../tally.js';
 
-const KINDS: Record<string, EventKind> = { Enter: 'enter', Leave: 'leave', Change: 'rename' };
-const ACTION = /(?<![a-z])(?:enter|leave|change)(?![a-z])/i;
+const ACTION = '(?:enter|leave|change)';
+// An action begins one of the first lines, a list or a string, or is a value in JSON. Elsewhere it
+// is only a word.
+const FIRST_RECORD = new RegExp(
+  [
+    String.raw`^(?:.*\n){0,2}(?:.{0,40}(?:record|input|openchat|입력값?|입출력 예))?(?:\P{L}|(?<=\d)T){0,99}${ACTION}(?!\p{L})`,
+    String.raw`[[(,]\s*["'“‘\x60]${ACTION}\s\S+[\s"'”’\x60]|\[${ACTION}\s`,
+    String.raw`^\W*[[{][^]*?["']${ACTION}["']`,
+  ].join('|'),
+  'iu',
+);
 
 export const records: LogFormat = {
   id: 'puzzle',
   name: { en: 'Enter/Leave/Change records', ko: 'Enter/Leave/Change 기록' },
-  kinds: Object.values(KINDS),
+  kinds: ['enter', 'leave', 'rename'],
   startsEmpty: true,
   recognise: (head) =>
-    clueAt(findTable(head)?.offset ?? -1) ?? weakClue(head.normalize('NFKC').search(ACTION)),
+    clueAt(findTable(head)?.offset ?? -1) ?? weakClue(head.normalize('NFKC').search(FIRST_RECORD)),
   read: (parts) => readJoined(parts, readPuzzleLog),
 };
 
 export function readPuzzleLog(text: string): ChatLog {
-  const { records, warnings } = readLogRow(unwrap(text, 'record'), MAX_EVENTS);
-  const events = records.map((record): ChatEvent & { id: string } => {
-    const [action, id, nickname] = fieldsOf(record);
-    return { kind: KINDS[action], nickname, id };
-  });
-  fillInNames(events);
+  const { records: events, warnings } = readRecords(text, MAX_EVENTS);
   return { format: 'puzzle', events, messages: 0, warnings };
-}
-
-/** Gives each leave the name of the moment, and each new name the one before it. */
-function fillInNames(events: (ChatEvent & { id: string })[]): void {
-  const names = new Map<string, string>();
-  for (const event of events) {
-    const name = names.get(event.id);
-    if (event.kind === 'leave') event.nickname = name ?? '';
-    else if (event.nickname !== name) {
-      if (name !== undefined) event.previous = name;
-      names.set(event.id, event.nickname);
-    }
-  }
-  if (events.every(({ nickname }) => nickname)) return;
-  // Someone who leaves before being named goes by the first name that the log gives them.
-  for (const event of events.toReversed()) {
-    if (event.nickname) names.set(event.id, event.nickname);
-    else event.nickname = names.get(event.id)!;
-  }
 }

@@ -1,32 +1,101 @@
 import type { Phrase } from '../../text/language.js';
+import { isOneLine } from '../../text/lines.js';
+import { grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
+import { leadingNames } from '../header.js';
+import { blank, unwrap } from '../pasted.js';
 import { refusalAt } from '../place.js';
-import { check } from './check.js';
-import { draftsOf, isOneLine } from './forms.js';
-import type { ChatRecord } from './record.js';
-import { Review } from './review.js';
-import { faults } from './words.js';
+import { unclear } from '../unclear.js';
+import { contentStart, isQuote, readLiteral } from './literal.js';
+import { readLines, readWords } from './plain.js';
+import { type ChatRecord, type OnDraft, recordOf } from './record.js';
+import { inRecord, Review } from './review.js';
+import { findTable, readTable } from './table.js';
 
-/** An open-chat log in any of its forms, with each record spelled as the puzzle spells it. */
-export function readRecords(
-  text: string,
-  maxRecords: number,
-): { records: string[]; warnings: Phrase[] } {
-  const records: string[] = [];
-  const review = new Review();
-  for (const draft of draftsOf(text)) {
-    const record = records.length < maxRecords ? check(draft) : faults.tooMany(maxRecords);
-    if (!('action' in record)) {
-      const reason = isOneLine(text) ? faults.inRecord(records.length + 1, record) : record;
-      throw refusalAt(text, draft.offset, reason);
-    }
-    review.add(record, draft.offset);
-    records.push(spell(record));
-  }
-  if (records.length === 0) throw new Refusal(faults.empty);
-  return { records, warnings: review.conclude(text) };
+const RECORD = [{ name: 'record' }];
+const RESULT_CELL = /(?<=\])[ |\t`]{1,80}(?=\[\s*(?:["“]|\]))/;
+const SECOND_ROW = /\[(?<=다\."\][\s|`]{1,80}\[)/;
+const FLATTENED_HEADER = /^\s*action[,;\t ]+\w+[,;\t ]+nick\w* (?=enter|leave|change)/i;
+
+const refusals = {
+  empty: { en: 'The log has no records.', ko: '기록이 하나도 없습니다.' },
+  tooMany: (limit: number): Phrase => ({
+    en: `A log may have at most ${grouped(limit)} records.`,
+    ko: `기록은 최대 ${grouped(limit)}개까지 읽을 수 있습니다.`,
+  }),
+};
+
+interface Log {
+  records: ChatRecord[];
+  warnings: Phrase[];
+  /** The notices that a row of the statement's table ended with. */
+  expected?: string[];
 }
 
-function spell({ action, id, nickname }: ChatRecord): string {
-  return action === 'Leave' ? `Leave ${id}` : [action, id, nickname].join(' ');
+/** An open-chat log in any of its forms. Ids and nicknames are kept exactly as written. */
+export function readRecords(typed: string, max: number): Log {
+  const { text, expected } = withoutResult(unwrap(typed, 'record'));
+  const review = new Review();
+  const { records } = review;
+  readDrafts(text, (offset, fields) => {
+    const record = records.length < max ? recordOf(fields) : refusals.tooMany(max);
+    if ('kind' in record) return review.add(record, offset);
+    throw refusalAt(text, offset, isOneLine(text) ? inRecord(records.length + 1, record) : record);
+  });
+  if (records.length === 0) throw new Refusal(refusals.empty);
+  return { records, warnings: review.conclude(text), expected };
+}
+
+/** In a row of the statement's table, the list of records is followed by the list of notices. */
+function withoutResult(written: string): { text: string; expected?: string[] } {
+  const { text, keys } = leadingNames(written, RECORD);
+  if (!/^[\s|`]*\[/.test(text.slice(0, 2000))) {
+    // `record` may also head a column of a sheet, which needs its header.
+    return { text: isOneLine(written) || findTable(text) ? text : written };
+  }
+  const row = text
+    .trimEnd()
+    .replace(/^[\s|`]+/, blank)
+    .replace(/`? ?\|?$/, '');
+  const divider = RESULT_CELL.exec(row);
+  if (!divider || (!keys.includes('result') && !/[|\t]/.test(divider[0]))) return { text: row };
+  const from = divider.index + divider[0].length;
+  const expected = parseNotices(row.slice(from));
+  const second = expected ? -1 : row.slice(from).search(SECOND_ROW);
+  if (second >= 0) throw refusalAt(text, from + second, unclear.secondRow);
+  return { text: expected ? row.slice(0, divider.index) : row, expected };
+}
+
+function parseNotices(cell: string): string[] | undefined {
+  try {
+    const notices: unknown = JSON.parse(cell.replace(/[“”]/g, '"'));
+    return Array.isArray(notices) ? notices.map(String) : undefined;
+  } catch {
+    // Then the bar was part of a nickname.
+    return undefined;
+  }
+}
+
+/** Tells from the text how its records are written, and cuts it into them. */
+function readDrafts(written: string, onDraft: OnDraft): void {
+  const text = written.replace(FLATTENED_HEADER, blank);
+  const table = findTable(text);
+  if (table) {
+    // Newlines that were turned to spaces leave only words to count.
+    const isFlattened = isOneLine(text) && text.split(table.delimiter, 5).length > 3;
+    if (!isFlattened || text.includes('"')) return readTable(text, table, onDraft);
+    return readWords(text.replaceAll(table.delimiter, ' '), onDraft);
+  }
+  const start = contentStart(text);
+  const isBracketed = /^[^#/]*?[[({［]/.test(text.slice(0, Math.min(start, 1000)));
+  const lacksFirstQuote = isBracketed && /^[^"]*"\s*[,\])}]/.test(text.slice(start, start + 200));
+  if (isQuote(text.charAt(start)) || lacksFirstQuote) return readLiteral(text, onDraft);
+  const bare = isBracketed ? withoutBrackets(text, start) : text;
+  return isOneLine(bare) ? readWords(bare, onDraft) : readLines(bare, onDraft);
+}
+
+/** A list as Java prints it: `[Enter uid1 Muzi, Leave uid1]`. Positions are kept. */
+function withoutBrackets(text: string, start: number): string {
+  const inside = text.slice(start).trimEnd();
+  return blank(text.slice(0, start)) + inside.replace(/[\])}］];?$/, '');
 }

@@ -1,7 +1,6 @@
 import { refusalAt } from '../place.js';
-import { actionOf, type Draft, fieldsOf } from './record.js';
-import { fieldNamed } from './table.js';
-import { faults } from './words.js';
+import { gapAt } from '../unclear.js';
+import { fieldNamed, fieldsOf, kindOf, type OnDraft } from './record.js';
 
 // What may stand between strings: punctuation, comments, and the ways to begin a list.
 const FILLER =
@@ -20,6 +19,24 @@ const CLOSERS: Record<string, string> = {
 const SCALAR = /-?\d[\d.e+-]{0,40}|true|false/iy;
 const ESCAPE = /\\(?:u\{([\da-f]{1,6})\}|u([\da-f]{4})|U([\dA-F]{8})|x([\da-f]{2})|(.))/gi;
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', 0: '\0' };
+// What only the start of a string would have around it.
+const OPENS_STRING = /(?<=[,;:，[({]\s{0,9}).|.(?=\s?(?:enter|leave|change)\b)/iy;
+
+const refusals = {
+  notAString: {
+    en: 'Each record in this list must be in quotes.',
+    ko: '목록의 기록은 모두 따옴표로 묶어 주세요.',
+  },
+  unclosedQuote: { en: 'This quote is never closed.', ko: '따옴표가 닫히지 않았습니다.' },
+  runTogether: {
+    en: 'This quote opens a string before the last one has ended. A quote or a comma is missing before it.',
+    ko: '앞의 문자열이 끝나기 전에 새 따옴표가 열렸습니다. 이 앞에 따옴표나 쉼표가 빠졌습니다.',
+  },
+  unclosedList: {
+    en: 'The list is never closed. Was it cut short?',
+    ko: '목록의 괄호가 닫히지 않았습니다. 뒷부분이 잘리지 않았는지 확인해 주세요.',
+  },
+};
 
 function skipFiller(text: string, offset: number): number {
   FILLER.lastIndex = offset;
@@ -38,8 +55,8 @@ export function isQuote(character: string): boolean {
 }
 
 /** Strings in a list: each a whole record, or one field of an inner list or object. */
-export function* literalDrafts(text: string): Generator<Draft> {
-  let parts: Draft | undefined;
+export function readLiteral(text: string, onDraft: OnDraft): void {
+  let parts: { offset: number; fields: string[] } | undefined;
   let field: number | undefined;
   let depth = 0;
   for (let offset = 0; offset < text.length;) {
@@ -48,11 +65,12 @@ export function* literalDrafts(text: string): Generator<Draft> {
       : (parts || field !== undefined) && readScalar(text, offset);
     if (!token) {
       const next = skipFiller(text, offset);
-      if (next === offset) throw refusalAt(text, offset, faults.notAString);
+      if (next === offset) throw refusalAt(text, offset, refusals.notAString);
+      if (depth > 0 && text[offset] === ',') refuseGap(text, offset, next);
       if ('[({［'.includes(text[offset])) depth += 1;
       if ('])}］'.includes(text[offset])) {
         depth -= 1;
-        if (parts) yield parts;
+        if (parts) onDraft(parts.offset, parts.fields);
         parts = undefined;
       }
       if (text[offset].trim()) field = undefined;
@@ -60,17 +78,23 @@ export function* literalDrafts(text: string): Generator<Draft> {
       continue;
     }
     const { value, end } = token;
-    const key = /^\s{0,9}:/.exec(text.slice(end, end + 10));
+    const key = text[end] !== ',' && /^\s{0,9}:/.exec(text.slice(end, end + 10));
     const isWanted = !key && field !== -1;
-    if (isWanted && (parts || field || actionOf(value))) {
+    if (isWanted && (parts || field || kindOf(value))) {
       parts ??= { offset, fields: [] };
       parts.fields[field ?? parts.fields.length] = value.trim();
-    } else if (isWanted) yield { offset, fields: fieldsOf(value) };
+    } else if (isWanted) onDraft(offset, fieldsOf(value));
     field = key ? fieldNamed(value) : undefined;
-    offset = end + (key?.[0].length ?? 0);
+    offset = key ? end + key[0].length : end;
   }
-  if (parts) yield parts;
-  if (depth > 0) throw refusalAt(text, text.trimEnd().length, faults.unclosedList);
+  if (parts) onDraft(parts.offset, parts.fields);
+  if (depth > 0) throw refusalAt(text, text.trimEnd().length, refusals.unclosedList);
+}
+
+/** Refuses a second comma in the filler that runs from a comma to `end`. */
+function refuseGap(text: string, comma: number, end: number): void {
+  const second = text.lastIndexOf(',', end - 1);
+  if (second > comma) throw gapAt(text, second);
 }
 
 interface Token {
@@ -88,12 +112,16 @@ function readString(text: string, open: number): Token {
   const closers = CLOSERS[text[open]];
   for (let at = open + 1; at < text.length && text[at] !== '\n' && text[at] !== '\r'; at += 1) {
     if (text[at] === '\\') at += 1;
-    // A quote in the middle of a nickname, as in ‘O’Neil’, closes nothing.
-    else if (closers.includes(text[at]) && /^[\s,;:，；\])}］]?$/.test(text.charAt(at + 1))) {
-      return { value: text.slice(open + 1, at).replace(ESCAPE, unescaped), end: at + 1 };
+    else if (closers.includes(text[at])) {
+      if (/^[\s,;:，；\])}］]?$/.test(text.charAt(at + 1))) {
+        return { value: text.slice(open + 1, at).replace(ESCAPE, unescaped), end: at + 1 };
+      }
+      // Otherwise it is in the middle of a nickname, as in ‘O’Neil’, unless it opens the next.
+      OPENS_STRING.lastIndex = at;
+      if (OPENS_STRING.test(text)) throw refusalAt(text, at, refusals.runTogether);
     }
   }
-  throw refusalAt(text, open, faults.unclosedQuote);
+  throw refusalAt(text, open, refusals.unclosedQuote);
 }
 
 function unescaped(escape: string, ...groups: (string | undefined)[]): string {

@@ -1,38 +1,86 @@
 import type { Phrase } from '../../text/language.js';
+import { counted, grouped } from '../../text/numbers.js';
 import { refusalAt } from '../place.js';
-import type { ChatRecord } from './record.js';
-import { faults, oddities } from './words.js';
+import { type ChatRecord, takesNickname } from './record.js';
 
 const MAX_WARNINGS = 5;
-const HOLDS_RECORD = /[\s,;](?:(?:enter|change) \S+ \S|leave \S+(?:$|[\s,;]))/i;
+const HOLDS_RECORD = /[\s,;"'“‘](?:(?:enter|change) \S+ \S|leave \S+(?:$|[\s,;]))/i;
 
-/** Follows a log record by record, for what is odd but has one meaning. */
+const neverNamed = (id: string): Phrase => ({
+  en: `"${id}" leaves but never has a nickname: no Enter or Change has that id.`,
+  ko: `"${id}" 유저는 나간 기록만 있어 닉네임을 알 수 없습니다. 이 아이디의 Enter나 Change 기록이 필요합니다.`,
+});
+
+/** Each follows an id or a nickname. */
+const warnings = {
+  enter: { en: 'enters while already inside.', ko: '유저가 이미 방에 있는데 다시 들어왔습니다.' },
+  leave: { en: 'leaves while not inside.', ko: '유저가 방에 없는데 나갔습니다.' },
+  rename: { en: 'is renamed while outside.', ko: '유저가 방 밖에서 닉네임을 바꿨습니다.' },
+  holdsRecord: {
+    en: 'was read as one nickname. If it holds another record, give that a line of its own.',
+    ko: '전체를 닉네임 하나로 읽었습니다. 다른 기록이 섞여 있다면 줄을 나눠 주세요.',
+  },
+};
+
+const moreWarnings = (count: number): Phrase => ({
+  en: `And ${counted(count, 'more warning')}.`,
+  ko: `그 밖에 경고가 ${grouped(count)}개 더 있습니다.`,
+});
+
+export const inRecord = (number: number, reason: Phrase): Phrase => ({
+  en: `Record ${grouped(number)}: ${reason.en}`,
+  ko: `${grouped(number)}번째 기록: ${reason.ko}`,
+});
+
+/** Follows each id through a log: fills in its names, and notes what is odd but has one meaning. */
 export class Review {
-  private readonly inside = new Map<string, boolean>();
-  /** Where each id that has no nickname yet first leaves. */
-  private readonly nameless = new Map<string, number>();
-  private readonly warnings: Phrase[] = [];
-  private records = 0;
-  private oddCount = 0;
+  readonly records: ChatRecord[] = [];
+  /** The last record itself says who is inside, so that a million ids need no object each. */
+  readonly #last = new Map<string, ChatRecord>();
+  readonly #renamedOutside = new Set<ChatRecord>();
+  /** The leaves of each id that has no nickname yet, and where the first stands. */
+  readonly #nameless = new Map<string, { offset: number; leaves: ChatRecord[] }>();
+  readonly #warnings: Phrase[] = [];
+  #oddities = 0;
 
-  add({ action, id, nickname }: ChatRecord, offset: number): void {
-    this.records += 1;
-    const wasInside = this.inside.get(id);
-    if ((action === 'Enter') === (wasInside ?? false)) this.warn(oddities[action], id);
-    if (HOLDS_RECORD.test(nickname)) this.warn(oddities.holdsRecord, nickname);
-    if (action !== 'Leave') this.nameless.delete(id);
-    else if (wasInside === undefined) this.nameless.set(id, offset);
-    this.inside.set(id, action === 'Change' ? (wasInside ?? false) : action === 'Enter');
+  add(record: ChatRecord, offset: number): void {
+    const { kind, id, nickname } = record;
+    const last = this.#last.get(id);
+    this.#last.set(id, record);
+    this.records.push(record);
+
+    const wasInside = !!last && takesNickname(last.kind) && !this.#renamedOutside.has(last);
+    if ((kind === 'enter') === wasInside) this.#warn(id, warnings[kind]);
+    if (kind === 'rename' && !wasInside) this.#renamedOutside.add(record);
+    if (HOLDS_RECORD.test(nickname)) this.#warn(nickname, warnings.holdsRecord);
+
+    if (last) record.id = last.id;
+    if (!last?.nickname) this.#awaitName(record, offset);
+    else if (!takesNickname(kind)) record.nickname = last.nickname;
+    else if (nickname !== last.nickname) record.previous = last.nickname;
   }
 
   /** The warnings. An id that never has a nickname is refused. */
   conclude(text: string): Phrase[] {
-    for (const [id, offset] of this.nameless) throw refusalAt(text, offset, faults.neverNamed(id));
-    const more = this.oddCount - MAX_WARNINGS;
-    return more > 0 ? [...this.warnings, oddities.more(more)] : this.warnings;
+    for (const [id, { offset }] of this.#nameless) throw refusalAt(text, offset, neverNamed(id));
+    const more = this.#oddities - MAX_WARNINGS;
+    return more > 0 ? [...this.#warnings, moreWarnings(more)] : this.#warnings;
   }
 
-  private warn(oddity: (record: number, name: string) => Phrase, name: string): void {
-    if (this.oddCount++ < MAX_WARNINGS) this.warnings.push(oddity(this.records, name));
+  /** Someone who leaves before being named goes by the first name that the log gives them. */
+  #awaitName(record: ChatRecord, offset: number): void {
+    const { id, nickname } = record;
+    const waiting = this.#nameless.get(id);
+    if (nickname) {
+      waiting?.leaves.forEach((leave) => (leave.nickname = nickname));
+      if (waiting) this.#nameless.delete(id);
+    } else if (waiting) waiting.leaves.push(record);
+    else this.#nameless.set(id, { offset, leaves: [record] });
+  }
+
+  #warn(name: string, { en, ko }: Phrase): void {
+    if (this.#oddities++ >= MAX_WARNINGS) return;
+    const warning = { en: `"${name}" ${en}`, ko: `"${name}" ${ko}` };
+    this.#warnings.push(inRecord(this.records.length, warning));
   }
 }

@@ -1,23 +1,20 @@
+import Papa from 'papaparse';
 import { linesOf } from '../../text/lines.js';
-import { rowsOf } from '../rows.js';
-import { actionOf, type Draft, fieldsOf } from './record.js';
+import { refusalAt } from '../place.js';
+import { fieldNamed, fieldsOf, kindOf, type OnDraft } from './record.js';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const LINES_SEARCHED = 10;
 const HEAD_LENGTH = 4000;
-const COLUMN_NAMES = [
-  /^(action|event|type|kind|command|records?|동작|행동|명령어?|종류|구분|기록)$/,
-  /^(id|uid|user|userid|(유저|사용자)?(아이디|id))$/,
-  /^(nickname|nick|name|username|닉네임|이름)$/,
-];
+/** Stands for a quote that Papa should not see. It is no character, so no text has it. */
+const PLAIN_QUOTE = '\uffff';
 
-/** Which of a record's fields a column or key holds, or -1. */
-export function fieldNamed(name: string): number {
-  const plain = name.normalize('NFKC').toLowerCase();
-  return COLUMN_NAMES.findIndex((names) => names.test(plain.replace(/[\s_-]/g, '')));
-}
+const unclosedCell = {
+  en: 'This quote is not closed at the end of its cell. A quote inside a quoted cell is written twice: "The ""Loop""".',
+  ko: '이 따옴표가 칸의 끝에서 닫히지 않았습니다. 따옴표로 묶은 칸 안의 따옴표는 "The ""Loop"""처럼 두 번 적어 주세요.',
+};
 
-export interface Table {
+interface Table {
   delimiter: string;
   /** Where the header is, or the first record. Above a header there may be a title. */
   offset: number;
@@ -29,9 +26,10 @@ export function findTable(text: string): Table | undefined {
   for (const line of linesOf(text)) {
     const head = line.text.slice(0, HEAD_LENGTH);
     for (const delimiter of DELIMITERS) {
-      const [{ cells } = { cells: [] }] = rowsOf(head, delimiter);
+      const [row = []] = Papa.parse<string[]>(tidy(head, delimiter), { delimiter }).data;
+      const cells = row.map((cell) => cell.trim());
       const [action = '', id = ''] = cells.filter(Boolean);
-      const isRecord = searched === 0 && actionOf(action) && /^\S+$/.test(id);
+      const isRecord = searched === 0 && kindOf(action) && /^\S+$/.test(id);
       const isHeader = (columnsOf(cells)?.length ?? 0) > (searched === 0 ? 0 : 1);
       if (isRecord || isHeader) return { delimiter, offset: startOf(text, line.offset) };
     }
@@ -55,25 +53,49 @@ function columnsOf(cells: string[]): number[] | undefined {
   return columns[0] >= 0 && cells.filter(Boolean).length === 1 ? [columns[0]] : undefined;
 }
 
-export function* tableDrafts(text: string, table: Table): Generator<Draft> {
+export function readTable(text: string, { delimiter, offset }: Table, onDraft: OnDraft): void {
   let columns: number[] | undefined;
   let width = Infinity;
   let isUnderHeader = false;
-  for (const { offset, cells } of rowsOf(text.slice(table.offset), table.delimiter)) {
-    const hasAction = cells.some(actionOf);
-    const header = hasAction ? undefined : columnsOf(cells);
+  let next = offset;
+  const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>): void => {
+    if (errors.length > 0) throw refusalAt(text, offset + errors[0].index! - 1, unclosedCell);
+    const start = next;
+    next = offset + meta.cursor;
+    const cells = data.map((cell) => cell.trim().replace(PLAIN_QUOTE, '"'));
+    if (!cells.some(Boolean)) return;
+    const header = cells.some(kindOf) ? undefined : columnsOf(cells);
     const isMarkdownRule = isUnderHeader && cells.every((cell) => /^:?-*:?$/.test(cell));
     isUnderHeader = header !== undefined;
     if (header) [columns, width] = [header, cells.length];
-    if (header || isMarkdownRule) continue;
-    const fields = fieldsIn(cells, columns).concat(cells.slice(width));
-    yield { offset: table.offset + offset, fields };
-  }
+    if (header || isMarkdownRule) return;
+    const [first, end] = [cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1];
+    // Under a single heading each line is one record, whatever delimiters its nickname holds.
+    if (columns?.length === 1 || end - first === 1) {
+      return onDraft(start, fieldsOf(data.slice(first, end).join(delimiter)));
+    }
+    const fields = columns?.map((column) => cells[column] ?? '') ?? cells.slice(first, end);
+    onDraft(start, end > width ? fields.concat(cells.slice(width)) : fields);
+  };
+  // Fast mode would split the whole text before the first row could be refused.
+  const config = { delimiter, newline: '\n', fastMode: false, step } as const;
+  Papa.parse<string[]>(tidy(text.slice(offset), delimiter), config);
 }
 
-function fieldsIn(cells: string[], columns: number[] | undefined): string[] {
-  const filled = cells.filter(Boolean);
-  if (filled.length === 1) return fieldsOf(filled[0]);
-  if (columns?.length === 3) return columns.map((column) => cells[column] ?? '');
-  return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+/**
+ * CSV as Papa takes it, with every row where it was: one kind of line end, no space before a quoted
+ * cell, and no quote at the start of one that is not quoted, such as `"Big" Tom`.
+ */
+function tidy(text: string, delimiter: string): string {
+  const lines = text.replace(/\r(?!\n)/g, '\n');
+  if (!lines.includes('"')) return lines.trimEnd();
+  const cell = RegExp(
+    `(?<=^|[${delimiter}])( {0,40})((?:"[^"]*"){1,99})( ?[^\\s"${delimiter}])?`,
+    'gm',
+  );
+  const mend = (whole: string, spaces: string, quoted: string, more?: string): string => {
+    if (!more) return quoted + spaces;
+    return quoted.includes(delimiter) ? whole : whole.replace('"', PLAIN_QUOTE);
+  };
+  return lines.replace(cell, mend).trimEnd();
 }

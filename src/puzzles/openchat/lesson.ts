@@ -1,5 +1,4 @@
-import { fold } from '../../input/fold.js';
-import { unwrap } from '../../input/unwrap.js';
+import { fold, unwrap } from '../../input/pasted.js';
 import type { OpenchatArgs, OpenchatResult } from '../../solvers/openchat.js';
 import type { Localized } from '../../text/language.js';
 import type { Guide, Practice } from '../puzzle.js';

@@ -1,6 +1,44 @@
+// What comes along when values are pasted. Whatever is dropped leaves spaces, so places stay true.
+
+const FULL_WIDTH_SHIFT = 0xfee0;
+
+/** What phones, word processors and Korean keyboards make of ASCII, turned back. */
+export function fold(text: string): string {
+  if (Buffer.byteLength(text) === text.length) return text;
+  // Not NFKC, which would read 10² as 102.
+  return text
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_SHIFT))
+    .replace(/\p{Cf}|\ufe0f|\u20e3/gu, '')
+    .replace(/[^\S \t\r\n]/g, ' ')
+    .replace(/[‘’‚‛′“”„‟″«»「」]/g, '"')
+    .replace(/[\p{Pd}−∼]/gu, (dash) => ('〜∼'.includes(dash) ? '~' : '-'))
+    .replace(/[【〔]/g, '[')
+    .replace(/[】〕]/g, ']')
+    .replaceAll('、', ',')
+    .replaceAll('∗', '*')
+    .replaceAll('♯', '#');
+}
+
+// Not a spreadsheet's `#DIV/0!` or `#N/A`, which stands where a value should.
+const MARK = /(?:\/\/|#(?![A-Z][A-Z/]))/.source;
+const BLOCK = /\/\*[^*]{0,200}\*\//.source;
+// After a closing bracket or a semicolon, or on a line of its own, nothing else can be meant.
+const AFTER_STATEMENT = String.raw`${MARK}(?<=(?:^|[\])};])[ \t]{0,40}${MARK}).*`;
+// Elsewhere it must open with a word, unlike dart's `#`. It must also end with its line or hold no
+// digit: where line ends became spaces, it would swallow the values after it.
+const AFTER_VALUE = String.raw`${MARK}(?<=[\s,]${MARK}) ?\p{L}(?:.{0,200}(?=[\r\n])|[^\d\r\n]{0,200}$)`;
+const COMMENT = RegExp([BLOCK, AFTER_STATEMENT, AFTER_VALUE].join('|'), 'gmu');
+
+export function dropComments(text: string): string {
+  return text.includes('#') || text.includes('/') ? text.replace(COMMENT, blank) : text;
+}
+
 const FENCE =
   /^`{3}(?:(?:py|python3?|js|javascript|ts|typescript|json|java|kt|kotlin|c|cpp|c\+\+|[ct]sv|md|markdown|te?xt|plaintext)\s)?/i;
-const COMMAND = /^(?:\/[a-z]+\s+|테스트 \d+\s+)?(?:(?:input\s*:|입력값?\s*[\u232a\u3009>:])\s*)?/i;
+// The command, or the heading under which Programmers shows a test or the examples.
+const HEADING = /\/[a-z]+\s+|테스트 \d+\s+|[*#\s[]{0,9}입출력 ?예[제시]?(?: ?#\d)?[*:\]]{0,3}\s+/
+  .source;
+const COMMAND = RegExp(`^(?:${HEADING})?(?:(?:input\\s*:|입력값?\\s*[\u232a\u3009>:])\\s*)?`, 'i');
 // What leads up to a call: `>>> `, `assert `, `const answer = `, `print(`, `new Solution().`.
 const LEAD = /(?:>>> |assert |(?:[\w[\]]{1,20} ){1,2}= )?(?:[\w.]{1,30}\(\s*){0,2}/.source;
 const CALLEE = /(?:new )?(?:Solution\(\)\.|\w{1,30}\.)?solution\s*\(/.source;
