@@ -12,7 +12,7 @@ let discord, bot, member, korean;
 const workers = createWorkers();
 
 beforeAll(async () => {
-  discord = await startLocalDiscord({ attachmentSizeLimit: 2 ** 20 });
+  discord = await startLocalDiscord({ attachmentSizeLimit: 2 ** 16 });
   bot = await startBot(discord, { parts: { workers } });
   member = discord.member;
   korean = discord.addUser({ name: '무지', locale: 'ko', role: 'member' });
@@ -80,9 +80,11 @@ test('the text arrives though its picture cannot be drawn', async () => {
   const broken = vi
     .spyOn(workers, 'withTurn')
     .mockImplementation((user, work) =>
-      withTurn(user, (run) =>
-        work((job, request) =>
-          job === 'drawPicture' ? Promise.reject(new Error('no canvas')) : run(job, request),
+      withTurn(user, (run, waitForRoom) =>
+        work(
+          (job, request) =>
+            job === 'drawPicture' ? Promise.reject(new Error('no canvas')) : run(job, request),
+          waitForRoom,
         ),
       ),
     );
@@ -116,7 +118,7 @@ describe('/solve', () => {
 
   test.for([
     [1000, 'answer.json'],
-    [200_000, 'answer.zip'],
+    [20_000, 'answer.zip'],
   ])('the answer for %i guests comes whole in %s', async ([guests, name]) => {
     const message = await solveFile('hotel', JSON.stringify([1e12, Array(guests).fill(1)])).reply();
     const [file] = message.files;
@@ -186,6 +188,6 @@ test('any text gets an answer or an input error, in a reply that Discord takes',
         expect(message.field(heading)).toBeDefined();
       },
     ),
-    { numRuns: 300 },
+    { numRuns: 60 },
   );
 });

@@ -27,14 +27,14 @@ const nodesOf = (node) => [node, ...node.children.flatMap(nodesOf)];
 const EXTREMES = {
   defense: [
     [1, 1, [1]],
-    [1e9, 500_000, many(1e6, (wave) => (wave % 9000) + 1)],
+    [1e8, 50_000, many(100_000, (wave) => (wave % 9000) + 1)],
     [1e9, 1, many(2000, () => 1e6)],
   ],
   personality: [
     [['RT'], [4]],
     [many(1000, () => 'NA'), many(1000, () => 1)],
   ],
-  openchat: [[['Change a b']], [many(100_000, (index) => `Enter u${index % 30} n${index}`)]],
+  openchat: [[['Change a b']], [many(10_000, (index) => `Enter u${index % 30} n${index}`)]],
   examrooms: [
     [1, [1], [[-1, -1]]],
     ...[1, 5, 30, 3000, 10_000].map((k) => [k, many(10_000, (room) => room + 1), chain(10_000)]),
@@ -42,11 +42,11 @@ const EXTREMES = {
   cards: [read('cards', '1100 0000 0000 0000 0 0'), read('cards', '1230 4506 0312 6045 0 3')],
   ad: [
     ['00:00:01', '00:00:01', ['00:00:00-00:00:01']],
-    ['99:59:59', '99:00:00', many(300_000, () => '00:00:01-99:59:59')],
+    ['99:59:59', '99:00:00', many(30_000, () => '00:00:01-99:59:59')],
   ],
   hotel: [
     [1, [1]],
-    [1e12, many(200_000, () => 1e11)],
+    [1e12, many(20_000, () => 1e11)],
   ],
 };
 

@@ -1,0 +1,90 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
+import { questionOf } from '../../src/study/practice.js';
+import { literal } from '../../src/text/literal.js';
+import { startBot } from '../support/bot.js';
+import { expectGoodConduct, startLocalDiscord } from '../support/discord.js';
+
+let discord, bot, member, korean;
+
+beforeAll(async () => {
+  discord = await startLocalDiscord();
+  bot = await startBot(discord);
+  member = discord.member;
+  korean = discord.addUser({ name: '무지', locale: 'ko', role: 'member' });
+});
+afterEach(() => expectGoodConduct(discord));
+afterAll(async () => {
+  await bot.stop();
+  await discord.close();
+});
+
+const labelsOf = (message) => message.buttons.map(({ label }) => label);
+const ask = (puzzle, user = member) => user.run('practice', { puzzle }).reply();
+
+function solutionOf(question) {
+  const [, , name, seed] = question.buttons[0].custom_id.split(':');
+  const puzzle = puzzleNamed(name);
+  return puzzle.solve(...questionOf(puzzle, Number(seed))).answer;
+}
+
+async function answer(user, message, typed) {
+  const opening = user.press(message, 0);
+  await opening.form();
+  return user.submit(opening, typed).reply();
+}
+
+test.for(puzzles)('asks $name in public, and grades anyone in private', async ({ name }) => {
+  const question = await ask(name);
+  const solution = literal(solutionOf(question));
+  const grade = await answer(korean, question, solution);
+  expect(grade.embeds[0].title).toBe('✅ 정답입니다');
+
+  const working = await korean.press(grade, '풀이 보기').reply();
+  expect(working.field('정답')).toContain(solution);
+  expect([grade.isPrivate, working.isPrivate]).toEqual([true, true]);
+  expect(discord.channel.messages.at(-1)).toBe(question);
+});
+
+test('offers another try after a wrong answer, and explains an unreadable one', async () => {
+  const question = await ask('dice');
+  const wrong = await answer(member, question, '0');
+  expect(wrong.text).toContain('Not correct');
+  expect(wrong.text).not.toContain(String(solutionOf(question)));
+  expect(labelsOf(wrong)).toEqual(['Try again', 'Hint', 'Show the working', 'Another question']);
+  expect((await answer(member, wrong, `${literal(solutionOf(question))} points`)).text).toContain(
+    '✅',
+  );
+
+  const unreadable = await answer(member, question, 'lots');
+  expect(unreadable.isPrivate).toBe(true);
+  expect(unreadable.text).toContain('lots');
+  expect(unreadable.text).not.toContain('Not correct');
+});
+
+test('picks a puzzle itself, and asks another of the same', async () => {
+  const first = await member.type('/practice').reply();
+  const second = await member.press(first, 'Another question').reply();
+  expect(second.isPrivate).toBe(false);
+  expect(second.embeds[0].title).toBe(first.embeds[0].title);
+  expect(second.buttons[0].custom_id).not.toBe(first.buttons[0].custom_id);
+});
+
+test.for([
+  ['cards', /\[[.123]\]/],
+  ['examrooms', /└─ \d+ \(#\d\)/],
+])('shows %s as a picture, and as text without Attach Files', async ([name, drawing]) => {
+  expect((await ask(name)).files.map((file) => file.name)).toEqual(['picture.png']);
+  const channel = discord.guild.addChannel();
+  channel.deny('AttachFiles');
+  const question = await ask(name, member.in(channel));
+  expect(question.files).toEqual([]);
+  expect(question.text).toMatch(drawing);
+});
+
+test('still grades after a restart', async () => {
+  const question = await ask('hotel');
+  await bot.stop();
+  bot = await startBot(discord);
+  expect((await answer(member, question, solutionOf(question).join(' '))).text).toContain('✅');
+});
