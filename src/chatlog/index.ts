@@ -5,6 +5,7 @@ import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { ChatLog, Part } from './chat-log.js';
 import { type Recognised, recogniseOrRefuse } from './formats/index.js';
+import { badBytesIn } from './tally.js';
 import { isZip, openZip } from './zip.js';
 
 export type { ChatEvent, ChatLog, EventKind } from './chat-log.js';
@@ -33,9 +34,14 @@ export function readLogText(text: string, fileName?: string): ChatLog {
 
 function readParts(parts: Part[], { format, isWeak }: Recognised): ChatLog {
   const { events, messages, warnings } = format.read(parts);
+  warnings.unshift(...badBytesIn(parts));
   if (events.length > 0) return { format: format.id, events, messages, warnings };
   const name = isWeak ? withoutDevice(format.name) : format.name;
-  throw new Refusal(refusals.noEvents(name, messages));
+  const said = [refusals.noEvents(name, messages), ...warnings];
+  throw new Refusal({
+    en: said.map(({ en }) => en).join(' '),
+    ko: said.map(({ ko }) => ko).join(' '),
+  });
 }
 
 /** A weak clue tells the app, but not on which device it ran. */

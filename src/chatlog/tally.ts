@@ -1,15 +1,25 @@
 import { placeOf, refusalAt } from '../input/place.js';
 import type { Phrase } from '../text/language.js';
+import { linesOf } from '../text/lines.js';
 import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import { shorten } from '../text/shorten.js';
 import { type ChatEvent, MAX_EVENTS, type Part, type Reading } from './chat-log.js';
-import { timeOf } from './stamps.js';
+import { Calendar } from './stamps.js';
 
-/** Far more lines than one message can have. */
+// Far more than one message can have.
 const MOST_STRAY_LINES = 20_000;
+const MOST_STRAY_LENGTH = 500_000;
+const LONGEST_NOTICE = 21_000;
+const LINE_END = /[\r\n]/g;
 
 export type Warning = (count: number) => Phrase;
+
+/** A format that has no lines has no offsets. */
+export interface Spot {
+  part: Part;
+  offset?: number;
+}
 
 const refusals = {
   tooManyEvents: {
@@ -17,8 +27,8 @@ const refusals = {
     ko: `입장, 퇴장 같은 기록은 최대 ${grouped(MAX_EVENTS)}건까지 읽을 수 있습니다.`,
   },
   strayLines: {
-    en: `This begins as a chat log, but from here on over ${grouped(MOST_STRAY_LINES)} lines in a row are neither messages nor notices.`,
-    ko: `대화 로그로 시작하지만, 여기부터 ${grouped(MOST_STRAY_LINES)}줄 넘게 메시지도 알림도 아닌 내용이 이어집니다.`,
+    en: 'This begins as a chat log, but from here on a long stretch holds neither messages nor notices.',
+    ko: '대화 로그로 시작하지만, 여기부터는 메시지도 알림도 아닌 내용이 길게 이어집니다.',
   },
 };
 
@@ -27,64 +37,153 @@ const warnings = {
     en: `Shown without a date: ${counted(count, 'notice')}, for which the log gives none that is certain.`,
     ko: `알림 ${grouped(count)}개는 로그에서 날짜를 확정할 수 없어 날짜 없이 표시합니다.`,
   }),
+  twoReadings: (count) => ({
+    en: `Shown without a date: ${counted(count, 'notice')}. Nothing in the log says whether a date such as 3/9 is 9 March or 3 September.`,
+    ko: `3/9 같은 날짜가 3월 9일인지 9월 3일인지 로그만으로는 알 수 없어, 알림 ${grouped(count)}개를 날짜 없이 표시합니다.`,
+  }),
+  unknown: (count) => ({
+    en: `Left out: ${counted(count, 'line')} that may be a notice, in a form that is not known.`,
+    ko: `알림일 수 있지만 형식을 알 수 없는 ${grouped(count)}줄은 제외했습니다.`,
+  }),
+  cutOff: (count) => ({
+    en: `The log may be cut off: ${counted(count, 'line')} at the end of a file, not ended.`,
+    ko: `파일 끝의 ${grouped(count)}줄이 끝맺어지지 않아, 로그가 중간에 잘렸을 수 있습니다.`,
+  }),
+  badBytes: (count) => ({
+    en: `Damaged: ${counted(count, 'line')} with bytes that are not text, shown as �.`,
+    ko: `${grouped(count)}줄에 깨진 글자가 있어 �로 표시합니다.`,
+  }),
 } satisfies Record<string, Warning>;
 
-/** What a reader has found so far, over all the parts of a log. */
+/** What a reader has found so far over the parts of a log, and where it stands. */
 export class Tally {
+  readonly calendar = new Calendar();
   events: ChatEvent[] = [];
+  spot: Spot = { part: { text: '' } };
   private messages = 0;
-  private part: Part = { text: '' };
-  private readonly warned = new Map<Warning, number>();
-  private readonly strays: number[] = [];
+  private strays = { count: 0, from: 0 };
+  private readonly warned = new Map<Warning, { count: number; first: Spot }>();
+  /** Events whose dates can be read only once every stamp has been seen. */
+  private readonly unsettled: { event: ChatEvent; stamp: string; spot: Spot }[] = [];
 
-  /** Hands over each part's text in turn. Offsets are then into that text. */
-  readParts(parts: Part[], read: (text: string, part: Part) => void): void {
+  readParts(parts: Part[], read: (part: Part) => void): void {
     for (const part of parts) {
-      this.part = part;
-      this.strays.length = 0;
+      this.spot = { part };
+      this.strays.count = 0;
       try {
-        read(part.text, part);
+        read(part);
       } catch (error) {
         throw error instanceof Refusal ? naming(part, error) : error;
       }
     }
   }
 
-  addEvent(event: ChatEvent, stamp: string | undefined): void {
-    event.time = stamp && timeOf(stamp);
-    if (event.time === undefined) this.warn(warnings.undated);
+  moveTo(offset: number): void {
+    this.spot = { part: this.spot.part, offset };
+  }
+
+  /** Moves through the lines of this part that are not blank, and gives the start of each. */
+  *lines(): Generator<string> {
+    for (const { offset, text } of linesOf(this.spot.part.text)) {
+      this.moveTo(offset);
+      yield text.slice(0, LONGEST_NOTICE).normalize().trimEnd();
+    }
+  }
+
+  addEvent(event: ChatEvent, stamp: string, undated: Warning = warnings.undated): void {
     if (this.events.push(event) > MAX_EVENTS) throw new Refusal(refusals.tooManyEvents);
-    this.strays.length = 0;
+    this.strays.count = 0;
+    if (this.calendar.learn(stamp)) this.unsettled.push({ event, stamp, spot: this.spot });
+    else this.date(event, stamp, undated, this.spot);
   }
 
-  addMessage(): void {
+  addMessage(stamp = ''): void {
     this.messages += 1;
-    this.strays.length = 0;
+    this.strays.count = 0;
+    this.calendar.learn(stamp);
   }
 
-  /** A line that is neither. A long run of them ends the reading, so that junk costs little. */
-  skip(offset: number): void {
-    if (this.strays.push(offset) <= MOST_STRAY_LINES) return;
-    throw refusalAt(this.part.text, this.strays[0], refusals.strayLines);
+  /** Passes over text that is neither. A long run of it is refused, so that junk costs little. */
+  skip(to = this.spot.offset ?? 0): void {
+    const { strays, spot } = this;
+    if (strays.count++ === 0) strays.from = spot.offset ?? 0;
+    if (strays.count > MOST_STRAY_LINES || to - strays.from > MOST_STRAY_LENGTH) {
+      throw refusalAt(spot.part.text, strays.from, refusals.strayLines);
+    }
   }
 
-  warn(warning: Warning): void {
-    this.warned.set(warning, (this.warned.get(warning) ?? 0) + 1);
+  /** Passes over a line that may be a notice, and says so. */
+  skipUnknown(): void {
+    this.skipWith(this.isUnended() ? warnings.cutOff : warnings.unknown);
+  }
+
+  skipWith(warning: Warning): void {
+    this.skip();
+    this.warn(warning);
+  }
+
+  /** Whether this is the last line of its part, and has no line end. */
+  isUnended(): boolean {
+    LINE_END.lastIndex = this.spot.offset ?? 0;
+    return !LINE_END.test(this.spot.part.text);
+  }
+
+  warnOfCut(): void {
+    this.warn(warnings.cutOff);
+  }
+
+  warn(warning: Warning, spot = this.spot): void {
+    const seen = this.warned.get(warning);
+    if (seen) seen.count += 1;
+    else this.warned.set(warning, { count: 1, first: spot });
   }
 
   reading(): Reading {
-    const { events, messages } = this;
-    return { events, messages, warnings: [...this.warned].map(([say, count]) => say(count)) };
+    for (const { event, stamp, spot } of this.unsettled) {
+      this.date(event, stamp, warnings.twoReadings, spot);
+    }
+    const said = [...this.warned].map(([say, { count, first }]) => withLine(say(count), first));
+    return { events: this.events, messages: this.messages, warnings: said };
+  }
+
+  private date(event: ChatEvent, stamp: string, undated: Warning, spot: Spot): void {
+    event.time = this.calendar.timeOf(stamp);
+    if (event.time === undefined) this.warn(undated, spot);
   }
 }
 
+/** The warning for bytes that were not text, in whatever format. */
+export function badBytesIn(parts: Part[]): Phrase[] {
+  const tally = new Tally();
+  tally.readParts(parts, ({ text }) => {
+    for (const { index } of text.matchAll(/\ufffd.*/g)) {
+      tally.moveTo(index);
+      tally.warn(warnings.badBytes);
+    }
+  });
+  return tally.reading().warnings;
+}
+
+function withLine({ en, ko }: Phrase, { part, offset }: Spot): Phrase {
+  if (offset === undefined) return { en, ko };
+  const { line } = placeOf(part.text, offset);
+  const name = part.isInZip && quotedName(part);
+  return {
+    en: `${en} First on line ${line}${name ? ` of ${name}` : ''}.`,
+    ko: `${ko} 처음 나온 곳: ${name ? `${name} ` : ''}${line}번째 줄.`,
+  };
+}
+
+function quotedName({ fileName = '' }: Omit<Part, 'text'>): string {
+  return `"${shorten(fileName.replaceAll('"', "'"), 100)}"`;
+}
+
 /** A refusal about a part, which names it if it is in a zip. */
-export function naming({ fileName = '', isInZip }: Omit<Part, 'text'>, refusal: Refusal): Refusal {
-  if (!isInZip) return refusal;
+export function naming(part: Omit<Part, 'text'>, refusal: Refusal): Refusal {
+  if (!part.isInZip) return refusal;
   const { reason, ...details } = refusal.grounds;
-  const name = shorten(fileName, 100);
-  const named = { en: `In "${name}": ${reason.en}`, ko: `"${name}" 파일: ${reason.ko}` };
-  return new Refusal(named, details);
+  const name = quotedName(part);
+  return new Refusal({ en: `In ${name}: ${reason.en}`, ko: `${name} 파일: ${reason.ko}` }, details);
 }
 
 /** Reads parts as one text, and places a refusal in the part that it is about. */

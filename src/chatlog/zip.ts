@@ -71,8 +71,9 @@ export async function openZip(
   files.sort((one, other) => byNumber(stemOf(one), stemOf(other)));
   const found = files.map((file) => recognise(file.text));
   // Beside an export, records and other text are things that were shared in the chat.
-  const exports = found.filter((it) => it?.isWeak === false && !it.format.startsEmpty);
-  const recognised = exports[0] ?? found.find(Boolean);
+  const logs = found.filter((it) => it?.format.kinds.length);
+  const exports = logs.filter((it) => it?.isWeak === false && !it.format.startsEmpty);
+  const recognised = exports[0] ?? logs[0] ?? found.find(Boolean);
   if (!recognised) throw new Refusal(refusals.noLog);
   const { format } = recognised;
   const other = exports.find((it) => it?.format !== format);

@@ -242,9 +242,8 @@ describe('zips', () => {
   });
 
   it('reads a Zip64 that was written as a stream, past an attachment that is itself a zip', async () => {
-    expect(await readLog(fixture('streamed-zip64.zip'))).toEqual(
-      await readLog(fixture('ios_ko.txt')),
-    );
+    const log = await readLog(fixture('streamed-zip64.zip'));
+    expect(brief(log)).toEqual(brief(expected['ios_ko.txt']));
   });
 
   it('notices one changed letter', async () => {
@@ -294,6 +293,7 @@ describe('a damaged file', () => {
       const kept = brief(log).filter((event) => spared.includes(event));
       if (log.warnings.length === 0) expect(kept).toEqual(spared);
       expect(log.events.length).toBeLessThanOrEqual(expected[name].events.length + 1);
+      for (const { nickname } of log.events) expect(nickname).not.toMatch(/\d:\d\d[,:] /);
     });
     await fc.assert(property, { numRuns: 300 });
   });

@@ -1,10 +1,10 @@
 import { clueAt, type LogFormat } from '../chat-log.js';
-import { STAMP } from '../stamps.js';
+import { CLOCK, STAMP } from '../stamps.js';
 import { firstNotice, KINDS } from './kakaotalk/notices.js';
 import { type Entry, headerClue, messageIn, readTextExport } from './kakaotalk/text-export.js';
 
-const STAMPED = new RegExp(String.raw`^(${STAMP})(?:$|,\s(.*))`, 'is');
-const DAY_LINE = new RegExp(String.raw`^${STAMP}\n${STAMP},\s`, 'im');
+const STAMPED = new RegExp(String.raw`^(${STAMP}|${CLOCK}(?=,))(?:$|,\s(.*))`, 'is');
+const DAY_LINE = new RegExp(String.raw`^${STAMP}\n(?:${STAMP}|${CLOCK}),\s`, 'im');
 const NO_SENDER = new RegExp(String.raw`^${STAMP},\s(?!.*\s:(?:\s|$))(.+)`, 'gim');
 
 /** `stamp, A : text`. A notice has the same comma and no sender; a stamp alone begins a day. */

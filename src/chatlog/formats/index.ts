@@ -7,13 +7,14 @@ import { ios } from './ios.js';
 import { SAVED_DATE } from './kakaotalk/text-export.js';
 import { mac } from './mac.js';
 import { records } from './records.js';
+import { UNREAD } from './unread.js';
 import { windows } from './windows.js';
 
 /** Where two are recognised at the same place, the earlier here wins. */
-const FORMATS: LogFormat[] = [records, windows, android, ios, mac];
+const FORMATS: LogFormat[] = [records, windows, android, ios, mac, ...UNREAD];
 
 const HEAD_LINES = 5000;
-const HEAD_LENGTH = 500_000;
+const HEAD_LENGTH = 200_000;
 const HEAD_LINE_LENGTH = 4000;
 const UNSEEN = /[^\P{Cc}\t\n]|\p{Cf}/gu;
 // Above the date stands the room's name, which may look like anything.

@@ -1,11 +1,11 @@
 import { clueAt, type LogFormat } from '../chat-log.js';
-import { DAY, STAMP } from '../stamps.js';
+import { CLOCK, DAY, STAMP } from '../stamps.js';
 import { firstNotice, KINDS } from './kakaotalk/notices.js';
 import { type Entry, headerClue, messageIn, readTextExport } from './kakaotalk/text-export.js';
 
-const STAMPED = new RegExp(String.raw`^(${STAMP})([,:])\s(.*)`, 'is');
+const STAMPED = new RegExp(String.raw`^(${STAMP}|${CLOCK})([,:])\s(.*)`, 'is');
 const DAY_LINE = new RegExp(`^${DAY}$`, 'i');
-const DAY_AND_RECORD = new RegExp(String.raw`^${DAY}\n${STAMP}[,:]\s`, 'im');
+const DAY_AND_RECORD = new RegExp(String.raw`^${DAY}\n(?:${STAMP}|${CLOCK})[,:]\s`, 'im');
 const AFTER_COLON = new RegExp(String.raw`^${STAMP}:\s(.+)`, 'gim');
 
 /** `stamp, A : text` under a line for each day. A notice has a colon after its stamp. */

@@ -4,18 +4,23 @@ import { linesOf } from '../../text/lines.js';
 import { counted, grouped } from '../../text/numbers.js';
 import { clueAt, identityOf, type LogFormat, type Part, type Reading } from '../chat-log.js';
 import type { Warning } from '../tally.js';
-import { KINDS, type Notice, readNotice } from './kakaotalk/notices.js';
+import { KINDS, type Notice, readNotice, soundsLikeNotice } from './kakaotalk/notices.js';
 import { Room } from './kakaotalk/room.js';
 
 // A spreadsheet may have changed the delimiter, the quotes, the columns' order and the dates.
 const DELIMITERS = [',', ';', '\t', '|'];
 const COLUMNS = ['date', 'user', 'message'];
 const ROW = /^"?\d{4}-\d\d-\d\d \d\d?:\d\d(?::\d\d)?"?([,;\t])(?! )/;
+const CHUNK_LENGTH = 260_000;
 
 const warnings = {
   brokenQuotes: (count) => ({
-    en: `Perhaps misread: ${counted(count, 'row')} with a quote missing, which may hide the next row too.`,
-    ko: `따옴표가 빠진 ${grouped(count)}개 행과 그다음 행은 잘못 읽었을 수 있습니다.`,
+    en: `Left out: ${counted(count, 'row')} with a quote missing or astray, which may hide the next row too.`,
+    ko: `따옴표가 맞지 않는 ${grouped(count)}개 행은 제외했습니다. 그다음 행도 함께 빠졌을 수 있습니다.`,
+  }),
+  imitations: (count) => ({
+    en: `Read as chat: ${counted(count, 'row')} in which someone says that somebody else joined, left or invited.`,
+    ko: `보낸 사람이 아닌 다른 사람의 입장, 퇴장, 초대를 알리는 ${grouped(count)}개 행은 채팅으로 읽었습니다.`,
   }),
 } satisfies Record<string, Warning>;
 
@@ -47,35 +52,52 @@ function columnsOf(cells: string[]): number[] | undefined {
 
 function read(parts: Part[]): Reading {
   const room = new Room();
-  // papaparse takes one kind of line end.
-  const plain = parts.map((part) => ({
-    ...part,
-    text: part.text.normalize().replace(/\r\n?/g, '\n'),
-  }));
-  room.tally.readParts(plain, (text) => readRows(text, room));
+  room.tally.readParts(parts, ({ text }) => readRows(text, room));
   return room.reading();
 }
 
 function readRows(text: string, room: Room): void {
+  const { tally } = room;
+  const { offset: start, delimiter } = findRows(text) ?? { offset: 0, delimiter: ',' };
   let columns = [0, 1, 2];
-  let offset = 0;
+  let parsed = 0;
+  tally.moveTo(0);
+  // In chunks, so that a row without end is given up on early.
+  const chunks = {
+    chunkSize: CHUNK_LENGTH,
+    chunk: () => tally.skip(Math.min((parsed += CHUNK_LENGTH), text.length)),
+  };
   Papa.parse<string[]>(text, {
-    delimiter: findRows(text)?.delimiter ?? ',',
-    newline: '\n',
+    ...chunks,
+    delimiter,
+    // The CR of a CRLF is trimmed off its cell.
+    newline: /^[^\r\n]*\r(?!\n)/.test(text.slice(start)) ? '\r' : '\n',
     fastMode: false,
     step({ data: cells, errors, meta }) {
-      if (errors.length > 0) room.tally.warn(warnings.brokenQuotes);
-      const [date, user, message] = columns.map((column) => printable(cells[column] ?? '').trim());
-      const isDated = cells.length >= COLUMNS.length && /\d/.test(date);
-      const header = isDated ? undefined : columnsOf(cells);
-      const notice = readNotice(message);
+      const row = columns.map((column) =>
+        printable(cells[column] ?? '')
+          .normalize()
+          .trim(),
+      );
+      const header = /\d/.test(row[0]) ? undefined : columnsOf(cells);
       if (header) columns = header;
-      else if (notice && isGenuine(notice, user)) room.addNotice(notice, date);
-      else if (isDated && (user || message)) room.addMessage(user);
-      else room.tally.skip(offset);
-      offset = meta.cursor;
+      else if (meta.cursor <= start || !row.some(Boolean)) tally.skip();
+      else if (errors.at(-1)?.code === 'MissingQuotes') tally.warnOfCut();
+      else if (errors.length > 0) tally.skipWith(warnings.brokenQuotes);
+      else if (cells.length < COLUMNS.length) tally.skipUnknown();
+      else readRow(row, room);
+      tally.moveTo(meta.cursor);
     },
   });
+}
+
+function readRow([date, user, message]: string[], room: Room): void {
+  const notice = readNotice(message);
+  if (notice && isGenuine(notice, user)) return room.addNotice(notice, date);
+  const isOwnNotice = !notice && message.startsWith(user) && soundsLikeNotice(message);
+  if (isOwnNotice || !/\d/.test(date)) return room.tally.skipUnknown();
+  if (notice && !notice.isCommonplace) room.tally.warn(warnings.imitations);
+  room.addMessage(user, date);
 }
 
 function isGenuine({ kind, nicknames, inviter, isCommonplace }: Notice, user: string): boolean {

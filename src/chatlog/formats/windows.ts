@@ -1,10 +1,11 @@
 import { clueAt, type LogFormat, weakClue } from '../chat-log.js';
-import { CLOCK, DAY } from '../stamps.js';
+import { ANY_STAMP, CLOCK, DAY } from '../stamps.js';
 import { firstNotice, KINDS } from './kakaotalk/notices.js';
 import { type Entry, headerClue, readTextExport } from './kakaotalk/text-export.js';
 
 const DAY_LINE = new RegExp(String.raw`^-{5,30}\s(${DAY})\s-{5,30}$`, 'im');
 const MESSAGE = new RegExp(String.raw`^\[(.{0,200}?)\]\s\[${CLOCK}\](?:\s|$)`, 'im');
+const UNSTAMPED = new RegExp(`^(?!.*(?:${ANY_STAMP}))(.+)`, 'gm');
 const RECORD = new RegExp(`${DAY_LINE.source}|${MESSAGE.source}`, 'im');
 
 /** `[A] [오후 11:56] text` under a line for each day. A notice stands bare, with no time. */
@@ -13,7 +14,7 @@ export const windows: LogFormat = {
   name: { en: 'KakaoTalk export (Windows)', ko: '카카오톡 대화 파일(Windows)' },
   kinds: KINDS,
   recognise: (head) =>
-    clueAt(head.search(RECORD)) ?? weakClue(firstNotice(head, /^(.+)/gm)) ?? headerClue(head),
+    clueAt(head.search(RECORD)) ?? weakClue(firstNotice(head, UNSTAMPED)) ?? headerClue(head),
   read: (parts) => readTextExport(parts, entryOf),
 };
 

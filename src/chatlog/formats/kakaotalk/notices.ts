@@ -7,6 +7,8 @@ export interface Notice {
   kind?: Exclude<EventKind, 'rename'>;
   nicknames: string[];
   inviter?: string;
+  /** What stood between each nickname and the next. */
+  separators?: string[];
   /** Ordinary chat often reads like this. */
   isCommonplace?: boolean;
 }
@@ -19,7 +21,7 @@ const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern.replaceAll(
 
 const EVENTS = [
   ['enter', whole(String.raw`${NAME}(?:님이 들어왔습니다| joined this chatroom)\.`)],
-  ['leave', whole(String.raw`${NAME}(?:님이 나갔습니다| left this chatroom)\.`)],
+  ['leave', whole(String.raw`${NAME}(?:님이 (?:나갔|퇴장했)습니다| left this chatroom)\.`)],
   ['kick', whole(String.raw`${NAME}(?:님을 내보냈습니다| has been removed from this chatroom)\.`)],
 ] as const;
 const SHORT_LEAVE = whole(String.raw`${NAME} left\.`);
@@ -27,6 +29,8 @@ const JOIN_WITH_ADVICE = whole(
   String.raw`${NAME}(?:님이 들어왔습니다| joined this chatroom)\.([^]+)`,
 );
 const ADVICE = /운영정책|사칭|불법촬영물|^(?:\S|\s[A-Z])[^]{30,}\.$/;
+const ADVICE_LINE = /운영정책|사칭|불법촬영물|방장|\bhost\b/;
+const NOTICE_SHAPE = /^.{1,100}(?:님[이을]\s.{0,60}습니다|\s(?:this|the)\schat\s?room)\.$/;
 const KOREAN_INVITE = whole(String.raw`${NAME}님이 (.{0,20000})님을 초대(?:했|하였)습니다\.`);
 const ENGLISH_INVITE = whole(String.raw`${NAME} invited (.{1,20000})\.`);
 const NO_EVENT = whole(
@@ -55,13 +59,23 @@ export function readNotice(text: string): Notice | undefined {
   }
   if (NO_EVENT.test(text)) return { nicknames: [] };
   let match = text.includes('초대') ? KOREAN_INVITE.exec(text) : null;
-  if (match) return invitation(match[1], match[2].split(/님[,과]\s/), false);
+  if (match) return invitation(match[1], match[2].split(/(님[,과]\s)/), false);
   match = JOIN_WITH_ADVICE.exec(text);
   if (match) return { kind: 'enter', nicknames: [match[1]], isCommonplace: !ADVICE.test(match[2]) };
   match = SHORT_LEAVE.exec(text);
   if (match) return { kind: 'leave', nicknames: [match[1]], isCommonplace: true };
   match = text.endsWith('.') ? ENGLISH_INVITE.exec(text) : null;
   return match ? invitation(match[1], englishList(match[2]), true) : undefined;
+}
+
+/** Whether a line in no known wording is built as the notices are. */
+export function soundsLikeNotice(line: string): boolean {
+  return NOTICE_SHAPE.test(line);
+}
+
+/** Whether a line is what KakaoTalk adds below a join or a change of host. */
+export function isAdvice(line: string): boolean {
+  return ADVICE_LINE.test(line);
 }
 
 /** Where `lines` first captures a notice that no other app would write, or -1. */
@@ -73,18 +87,16 @@ export function firstNotice(head: string, lines: RegExp): number {
   return -1;
 }
 
-function invitation(
-  inviter: string,
-  nicknames: string[],
-  isCommonplace: boolean,
-): Notice | undefined {
+/** `list` has a separator between each two names. */
+function invitation(inviter: string, list: string[], isCommonplace: boolean): Notice | undefined {
+  const nicknames = list.filter((_, index) => index % 2 === 0);
+  const separators = list.filter((_, index) => index % 2 === 1);
   if (nicknames.some((nickname) => nickname.length > MAX_NAME_LENGTH)) return undefined;
-  return { kind: 'invite', nicknames, inviter, isCommonplace };
+  return { kind: 'invite', nicknames, separators, inviter, isCommonplace };
 }
 
-/** `B`, `B and C` or `B, C and D`. An old Mac writes `B and`, having lost the last name. */
+/** `B`, `B, C` or `B, C and D`. An old Mac writes `B and`, having lost the last name. */
 function englishList(list: string): string[] {
-  const [, others, last] = /^(.*[^,]),?\sand(?:\s(.*))?$/.exec(list) ?? [];
-  if (others === undefined) return [list];
-  return [...others.split(/,\s/), ...(last ? [last] : [])];
+  const [, others = list, and, last] = /^(.*[^,])(,?\sand(?:\s|$))(.*)$/.exec(list) ?? [];
+  return [...others.split(/(,\s)/), ...(last ? [and, last] : [])];
 }

@@ -1,54 +1,98 @@
 import { counted, grouped } from '../../../text/numbers.js';
 import type { ChatEvent, Reading } from '../../chat-log.js';
-import { Tally, type Warning } from '../../tally.js';
+import { type Spot, Tally, type Warning } from '../../tally.js';
 import type { Notice } from './notices.js';
 
 const KICKER_END = /님이\s/g;
+const MOST_PIECES_IN_A_NAME = 4;
+const TO_THE_MINUTE = '2024-03-09 23:56'.length;
 
 const warnings = {
   kickers: (count) => ({
     en: `Read as A removing B: ${counted(count, 'line')} such as “A님이 B님을 내보냈습니다.”, where “A님이 B” could also be one nickname.`,
     ko: `“A님이 B님을 내보냈습니다.” 형태의 ${grouped(count)}줄은 B님이 강퇴된 것으로 읽었습니다. “A님이 B” 전체가 닉네임일 수도 있습니다.`,
   }),
+  commas: (count) => ({
+    en: `Read as two or more people: ${counted(count, 'invitation')} such as “A invited B, C.”, where “B, C” could also be one nickname.`,
+    ko: `“A invited B, C.” 형태의 초대 ${grouped(count)}건은 여러 명으로 읽었습니다. “B, C” 전체가 닉네임일 수도 있습니다.`,
+  }),
 } satisfies Record<string, Warning>;
+
+interface Unsettled {
+  events: ChatEvent[];
+  separators: string[];
+  spot: Spot;
+}
 
 /** A tally that knows the room's people, by whom a notice with two readings is settled. */
 export class Room {
   readonly tally = new Tally();
   /** Everyone who has spoken, or is named beyond doubt. */
-  readonly names = new Set<string>();
-  private readonly kicks: ChatEvent[] = [];
+  private readonly names = new Set<string>();
+  private readonly listed = new Set<string>();
+  private readonly unsettled: Unsettled[] = [];
 
-  addMessage(sender: string): void {
-    this.tally.addMessage();
+  knows(name: string): boolean {
+    return this.names.has(name) || this.listed.has(name);
+  }
+
+  addMessage(sender: string, stamp: string): void {
+    this.tally.addMessage(stamp);
     this.names.add(sender);
   }
 
-  addNotice({ kind, nicknames }: Notice, stamp: string | undefined): void {
-    if (!kind) return;
-    for (const name of nicknames) {
-      const event = { kind, nickname: name.trim() };
-      this.tally.addEvent(event, stamp);
-      if (kind === 'kick' && event.nickname.search(KICKER_END) > 0) this.kicks.push(event);
-      else this.names.add(event.nickname);
+  addNotice({ kind, nicknames, separators = [] }: Notice, stamp: string): void {
+    if (!kind) return this.tally.skip();
+    const events = nicknames.map((name) => ({ kind, nickname: name.trim() }));
+    for (const event of events) this.tally.addEvent(event, stamp);
+    const [{ nickname }] = events;
+    if (events.length > 1) for (const event of events) this.listed.add(event.nickname);
+    if (events.length > 1 || (kind === 'kick' && nickname.search(KICKER_END) > 0)) {
+      this.unsettled.push({ events, separators, spot: this.tally.spot });
+    } else {
+      this.names.add(nickname);
     }
   }
 
   reading(): Reading {
-    for (const kick of this.kicks) this.dropKicker(kick);
-    return this.tally.reading();
+    const pieces = new Set<ChatEvent>();
+    for (const notice of this.unsettled) {
+      if (notice.events[0].kind === 'kick') this.dropKicker(notice);
+      else this.rejoinNames(notice, pieces);
+    }
+    const reading = this.tally.reading();
+    for (const event of reading.events) event.time &&= event.time.slice(0, TO_THE_MINUTE);
+    return { ...reading, events: reading.events.filter((event) => !pieces.has(event)) };
   }
 
   /** In `A님이 B님을 내보냈습니다.` it is B who goes, unless someone is called `A님이 B`. */
-  private dropKicker(kick: ChatEvent): void {
-    const { names } = this;
-    if (names.has(kick.nickname)) return;
+  private dropKicker({ events: [kick], spot }: Unsettled): void {
+    if (this.knows(kick.nickname)) return;
     const readings = Array.from(kick.nickname.matchAll(KICKER_END), ({ 0: end, index }) => ({
       kicker: kick.nickname.slice(0, index),
       kicked: kick.nickname.slice(index + end.length),
     }));
-    const known = readings.find(({ kicker, kicked }) => names.has(kicker) || names.has(kicked));
-    if (!known) this.tally.warn(warnings.kickers);
+    const known = readings.find(({ kicker, kicked }) => this.knows(kicker) || this.knows(kicked));
+    if (!known) this.tally.warn(warnings.kickers, spot);
     kick.nickname = (known ?? readings[0]).kicked;
+  }
+
+  /** `A invited B, C.` invites two, unless someone is called `B, C`. Adds C's event to `pieces`. */
+  private rejoinNames({ events, separators, spot }: Unsettled, pieces: Set<ChatEvent>): void {
+    for (const [start, event] of events.entries()) {
+      if (pieces.has(event)) continue;
+      const following = events.slice(start + 1, start + MOST_PIECES_IN_A_NAME);
+      let name = event.nickname;
+      for (const [index, next] of following.entries()) {
+        name += separators[start + index] + next.nickname;
+        if (!this.names.has(name)) continue;
+        event.nickname = name;
+        for (const piece of following.slice(0, index + 1)) pieces.add(piece);
+      }
+    }
+    const hasOnlyCommas = separators.every((separator) => separator.trim() === ',');
+    if (hasOnlyCommas && !events.some(({ nickname }) => this.names.has(nickname))) {
+      this.tally.warn(warnings.commas, spot);
+    }
   }
 }

@@ -1,18 +1,23 @@
 import { printable } from '../../../text/escape.js';
-import { linesOf } from '../../../text/lines.js';
 import { counted, grouped } from '../../../text/numbers.js';
 import { type Clue, type Part, type Reading, weakClue } from '../../chat-log.js';
-import { STAMP, timeOf } from '../../stamps.js';
-import type { Warning } from '../../tally.js';
-import { type Notice, readNotice } from './notices.js';
+import { CLOCK, STAMP } from '../../stamps.js';
+import type { Spot, Warning } from '../../tally.js';
+import { isAdvice, type Notice, readNotice, soundsLikeNotice } from './notices.js';
 import { Room } from './room.js';
 
 export const SAVED_DATE = String.raw`(?:저장한 날짜|Date Saved)\s?:`;
 const HEADER_OR_MESSAGE = new RegExp(String.raw`^(?:${SAVED_DATE}|${STAMP},\s.*\s:\s)`, 'im');
+const SAVED_LINE = new RegExp(`^${SAVED_DATE}`);
+const TITLE_LINE = new RegExp(String.raw`.*\s+${SAVED_DATE}`, 'y');
+const CLOCK_ALONE = new RegExp(`^${CLOCK}$`, 'i');
+const CLOCK_IN_DAY = new RegExp(CLOCK, 'i');
+// A stamp ends so. It is never part of a nickname.
+const STAMP_END =
+  /\d:\d\d(?:\s?[ap]\.?m\.?)?(?:[,:;][\s"]|\s·\s)|-\d\d\s·\s|\s\[\D{0,3}\d\d?:\d\d\D{0,3}\]\s/i;
 const SENDER_END = /\s:(?:\s|$)/;
 const PRONOUN = /^(?:[Ii]|[Ww]e|[Hh]e|[Ss]he|[Ii]t|[Tt]hey)(?: [a-z]+)*$/;
 const LONGEST_LIKELY_NAME = 40;
-const LONGEST_NOTICE = 21_000;
 
 const warnings = {
   imitations: (count) => ({
@@ -51,14 +56,13 @@ export function messageIn(stamp: string, body: string): Entry | undefined {
  * line ends were rewritten is read without that help.
  */
 export function readTextExport(parts: Part[], dialect: Dialect): Reading {
-  const composed = parts.map((part) => ({ ...part, text: part.text.normalize() }));
   const rewritten = new Set<Part>();
   const attempt = (): Reading | undefined => {
     const room = new Room();
     const known = rewritten.size;
-    room.tally.readParts(composed, (text, part) => {
-      const trustsCrlf = !rewritten.has(part) && mayHaveCrlf(text);
-      if (!scan(text, dialect, room, trustsCrlf)) rewritten.add(part);
+    room.tally.readParts(parts, (part) => {
+      const trustsCrlf = !rewritten.has(part) && mayHaveCrlf(part.text);
+      if (!new Scan(room, dialect, trustsCrlf).run()) rewritten.add(part);
     });
     return rewritten.size === known ? room.reading() : undefined;
   };
@@ -69,55 +73,120 @@ function mayHaveCrlf(text: string): boolean {
   return text.includes('\r\n') && !/[^\r]\n/.test(text.slice(-2));
 }
 
-/** Gives up on finding that a record which is no message ends in a lone LF. */
-function scan(text: string, dialect: Dialect, room: Room, trustsCrlf: boolean): boolean {
-  let within: 'header' | 'message' | 'system' = 'header';
-  let lastStamp = '';
-  for (const line of linesOf(text)) {
-    const plain = printable(line.text.slice(0, LONGEST_NOTICE)).trim();
-    const { type, stamp, body, sender = '' } = dialect(plain);
-    const notice = body === undefined ? undefined : readNotice(body);
-    if (type === 'bare' && !notice) {
-      room.tally.skip(line.offset);
-      continue;
-    }
-    const runsOn = trustsCrlf && followsLoneLf(text, line.offset);
-    if (runsOn && within === 'system' && type !== 'bare') return false;
+/** One pass over one part, which tells its records from the later lines of its messages. */
+class Scan {
+  private within: 'header' | 'message' | 'system' = 'header';
+  private hasHeader = false;
+  private stamp = '';
+  private dayLine = '';
+  /** Records have whole stamps, so a line that begins with a clock alone is not one. */
+  private hasDates = false;
+  /** The days that a record can be of: from the last day's line to the saving of the export. */
+  private earliest?: string;
+  private latest?: string;
 
-    if (within === 'message') {
-      const isDoubtful = type === 'bare' && !!notice && isDoubtfulNotice(notice, room.names);
-      const isPasted = type === 'system' && isEarlierDay(stamp!, lastStamp);
-      if (runsOn || isPasted || (isDoubtful && readsAsChat(notice))) {
-        if (notice?.kind) room.tally.warn(warnings.imitations);
-        continue;
-      }
-      if (isDoubtful) room.tally.warn(warnings.doubts);
-    }
+  constructor(
+    private readonly room: Room,
+    private readonly dialect: Dialect,
+    private readonly trustsCrlf: boolean,
+  ) {}
 
-    within = type === 'message' ? 'message' : 'system';
-    lastStamp = stamp ?? lastStamp;
-    if (type === 'message') room.addMessage(sender);
-    if (notice) room.addNotice(notice, lastStamp);
+  /** Gives up on finding that a record which is no message ends in a lone LF. */
+  run(): boolean {
+    const { tally } = this.room;
+    for (const text of tally.lines()) {
+      const line = printable(text).trim();
+      const entry = this.entryOf(line);
+      const notice = entry.body === undefined ? undefined : readNotice(entry.body);
+      const runsOn = this.trustsCrlf && followsLoneLf(tally.spot);
+      if (entry.type === 'bare' && !notice) this.passOver(line, entry, runsOn);
+      else if (runsOn && this.within === 'system' && entry.type !== 'bare') return false;
+      else if (this.within === 'message' && this.isChat(entry, notice, runsOn)) {
+        if (notice?.kind) tally.warn(warnings.imitations);
+        tally.skip();
+      } else this.add(entry, notice);
+    }
+    return true;
   }
-  return true;
+
+  private entryOf(line: string): Entry {
+    const entry = this.dialect(line);
+    if (entry.body && STAMP_END.test(entry.body)) return { ...entry, body: undefined };
+    if (entry.type === 'day' || entry.stamp === undefined) return entry;
+    if (CLOCK_ALONE.test(entry.stamp)) {
+      if (this.hasDates) return { type: 'bare' };
+      return { ...entry, stamp: `${this.dayLine.replace(CLOCK_IN_DAY, '')} ${entry.stamp}` };
+    }
+    this.hasDates = true;
+    return entry;
+  }
+
+  private passOver(line: string, { body }: Entry, runsOn: boolean): void {
+    const { tally } = this.room;
+    const { part, offset = 0 } = tally.spot;
+    TITLE_LINE.lastIndex = offset;
+    if (SAVED_LINE.test(line) && !(runsOn && this.within === 'message')) {
+      [this.within, this.hasHeader] = ['header', true];
+      [this.earliest, this.latest] = [undefined, this.dayOf(line)];
+    }
+    const mayBeNotice = body !== undefined || STAMP_END.test(line);
+    const followsNotice = this.within === 'system' && !isAdvice(line) && !readNotice(line);
+    const isOdd = !runsOn && (followsNotice || (mayBeNotice && soundsLikeNotice(line)));
+    const isCut = this.within !== 'header' && tally.isUnended();
+    if (isCut || (isOdd && !TITLE_LINE.test(part.text))) tally.skipUnknown();
+    else tally.skip();
+  }
+
+  /** Whether a line below a message, which reads as a record, is a later line of that message. */
+  private isChat({ type, stamp }: Entry, notice: Notice | undefined, runsOn: boolean): boolean {
+    if (runsOn) return true;
+    if (type === 'bare' && isDoubtfulNotice(notice!, this.room)) {
+      if (readsAsChat(notice!)) return true;
+      this.room.tally.warn(warnings.doubts);
+    }
+    const day = type === 'day' ? undefined : this.dayOf(stamp);
+    return day !== undefined && (day < (this.earliest ?? day) || day > (this.latest ?? day));
+  }
+
+  private add({ type, stamp, sender = '' }: Entry, notice: Notice | undefined): void {
+    const { tally } = this.room;
+    this.within = type === 'message' ? 'message' : 'system';
+    this.stamp = stamp ?? this.stamp;
+    this.earliest ??= this.dayOf(stamp);
+    if (type === 'day') this.beginDay();
+    if (type === 'message') this.room.addMessage(sender, this.stamp);
+    else if (notice) this.room.addNotice(notice, this.stamp);
+    else if (type === 'system') tally.skipUnknown();
+    else tally.skip();
+    // A paste has no line end either, but it has no header.
+    const mayBeWhole = notice !== undefined || type === 'system' || !this.hasHeader;
+    if (!mayBeWhole && tally.isUnended()) tally.warnOfCut();
+  }
+
+  /** A day after the saving was pasted into a message, or added by hand: it proves neither. */
+  private beginDay(): void {
+    this.dayLine = this.stamp;
+    const day = this.dayOf(this.stamp);
+    if (day !== undefined && day > (this.latest ?? day)) this.latest = day;
+    else this.earliest = day;
+  }
+
+  private dayOf(stamp: string | undefined): string | undefined {
+    return stamp && this.room.tally.calendar.timeOf(stamp)?.slice(0, 10);
+  }
 }
 
-function followsLoneLf(text: string, lineStart: number): boolean {
-  let at = lineStart - 1;
+function followsLoneLf({ part: { text }, offset = 0 }: Spot): boolean {
+  let at = offset - 1;
   while (at >= 0 && text[at] !== '\r' && text[at].trim() === '') at -= 1;
   return text[at] !== '\r';
 }
 
-// A notice dated before the message above it was pasted into that message.
-function isEarlierDay(stamp: string, other: string): boolean {
-  return stamp !== other && timeOf(stamp)!.slice(0, 10) < timeOf(other)!.slice(0, 10);
-}
-
 // Windows marks no notice as one, so only the wording can tell it from a message's next line.
-function isDoubtfulNotice(notice: Notice, names: Set<string>): boolean {
+function isDoubtfulNotice(notice: Notice, room: Room): boolean {
   const subject = notice.inviter ?? notice.nicknames.at(0) ?? '';
   if (subject.length > LONGEST_LIKELY_NAME) return true;
-  return notice.isCommonplace === true && (notice.kind === 'enter' || !names.has(subject));
+  return notice.isCommonplace === true && (notice.kind === 'enter' || !room.knows(subject));
 }
 
 function readsAsChat({ kind, nicknames, inviter }: Notice): boolean {
