@@ -75,7 +75,5 @@ export default defineConfig({
       },
     },
     ...LAYERS.slice(1).map(importRule),
-    // Until the playground is one-way.
-    { files: ['src/playground/**'], rules: { 'import/no-cycle': 'error' } },
   ],
 });

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { built } from './measure.js';
 
-const { startLocalDiscord } = await built<typeof import('../src/playground/server/index.js')>(
-  'playground/server/index.js',
+const { startLocalDiscord } = await built<typeof import('../src/playground/client/index.js')>(
+  'playground/client/index.js',
 );
 
 interface Answers {

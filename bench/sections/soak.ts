@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { User } from '../../src/playground/client/user.js';
 import type { Interaction } from '../../src/playground/server/model/interaction.js';
-import type { User } from '../../src/playground/server/model/user.js';
 import { startKotebot } from '../bots.js';
 import { list, seeded } from '../inputs.js';
 import { atMost, mebibytes, milliseconds, row, table } from '../report.js';

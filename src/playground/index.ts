@@ -1,9 +1,10 @@
 import { Refusal } from '../text/refusal.js';
-import { actions } from './chat/actions.js';
-import { assets } from './chat/assets.js';
-import { feed } from './chat/feed.js';
+import { type LocalDiscord, startLocalDiscord } from './client/index.js';
+import { actions } from './client/tab/actions.js';
+import { assets } from './client/tab/assets.js';
+import { feed } from './client/tab/feed.js';
 import { DISCORD_RATES } from './server/http/rate-limits.js';
-import { type LocalDiscord, type LocalDiscordOptions, startLocalDiscord } from './server/index.js';
+import type { ServerOptions } from './server/index.js';
 
 export interface Playground extends LocalDiscord {
   /** The chat page. */
@@ -11,7 +12,7 @@ export interface Playground extends LocalDiscord {
 }
 
 /** A local Discord at Discord's pace, with a chat page on it. A bot logs in at `apiUrl`. */
-export async function startPlayground(options: LocalDiscordOptions): Promise<Playground> {
+export async function startPlayground(options: ServerOptions): Promise<Playground> {
   const discord = await startLocalDiscord({ rates: DISCORD_RATES, ...options }).catch(
     (error: NodeJS.ErrnoException) => {
       throw explain(error, options.port);

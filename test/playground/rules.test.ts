@@ -278,10 +278,10 @@ describe('interactions', () => {
       const interaction = discord.member.type('/ping', { name: 'a.txt', bytes: 'a' });
       await answer(interaction, 4, { content: 'a' });
     }
-    const { interactions, files } = discord.world;
+    const { interactions, cdn } = discord.world;
     const sizes = [
       interactions.size,
-      files.size,
+      cdn.files.size,
       discord.channel.all.size,
       discord.requests.length,
     ];

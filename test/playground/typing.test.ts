@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { type Option, runnablesOf } from '../../src/playground/typing/commands.js';
-import { readLine } from '../../src/playground/typing/line.js';
-import { suggest } from '../../src/playground/typing/suggest.js';
-import { readValue } from '../../src/playground/typing/values.js';
+import { readLine } from '../../src/playground/client/typing/line.js';
+import { suggest } from '../../src/playground/client/typing/suggest.js';
+import { readValue } from '../../src/playground/client/typing/values.js';
+import { type Option, runnablesOf } from '../../src/playground/server/rules/command.js';
 import type { Refusal } from '../../src/text/refusal.js';
 
 const option = (name: string, type: number, more = {}): Option => ({

@@ -1,20 +1,17 @@
 import { expect, onTestFinished } from 'vitest';
-import {
-  type LocalDiscord,
-  type LocalDiscordOptions,
-  startLocalDiscord,
-} from '../../src/playground/server/index.js';
+import { type LocalDiscord, startLocalDiscord } from '../../src/playground/client/index.js';
+import type { ServerOptions } from '../../src/playground/server/index.js';
 
-export { type LocalDiscord, type LocalDiscordOptions, startLocalDiscord };
+export { type LocalDiscord, type ServerOptions as LocalDiscordOptions, startLocalDiscord };
 export { DAY, HOUR, MINUTE, SECOND } from '../../src/playground/server/clock.js';
 export type { Fault } from '../../src/playground/server/http/faults.js';
-export type { Channel } from '../../src/playground/server/model/channel.js';
+export type { Channel } from '../../src/playground/server/model/places.js';
 export { Callback, type Interaction } from '../../src/playground/server/model/interaction.js';
 export type { Message } from '../../src/playground/server/model/message.js';
-export type { User } from '../../src/playground/server/model/user.js';
+export type { User } from '../../src/playground/client/user.js';
 
 /** A local Discord that closes when the current test ends. */
-export async function discordForTest(options?: LocalDiscordOptions) {
+export async function discordForTest(options?: ServerOptions) {
   const discord = await startLocalDiscord(options);
   onTestFinished(() => discord.close());
   return discord;

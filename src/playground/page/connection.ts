@@ -1,8 +1,12 @@
-import type { Action, News, Outcome, Posted } from '../chat/protocol.js';
-import { LARGEST_UPLOAD } from '../chat/upload-limit.js';
-import { sizeOf } from './format.js';
+import {
+  type Action,
+  LARGEST_UPLOAD,
+  type News,
+  type Outcome,
+  type Posted,
+} from '../client/tab/protocol.js';
 import { state, update } from './state.js';
-import { WORDS, type Words } from './words.js';
+import { sizeOf, WORDS, type Words } from './words.js';
 
 const RECONNECT_DELAY = 1000;
 

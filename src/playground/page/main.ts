@@ -1,7 +1,7 @@
 import { render } from 'lit';
 import { connect } from './connection.js';
-import { attach, focusComposer } from './draft.js';
 import { changes, state, words } from './state.js';
+import { attach, focusComposer } from './views/composer.js';
 import { frameView } from './views/frame.js';
 
 function draw(): void {

@@ -1,5 +1,5 @@
 import { type Language, languageOf, type Phrase } from '../../text/language.js';
-import type { MessageView, OpenForm, Posted, Room } from '../chat/protocol.js';
+import type { MessageView, OpenForm, Posted, Room } from '../client/tab/protocol.js';
 import { WORDS, type Words } from './words.js';
 
 interface State {

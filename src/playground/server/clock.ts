@@ -9,6 +9,10 @@ export function timeOf(id: string): number {
   return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
 }
 
+export function timestampOf(id: string): string {
+  return new Date(timeOf(id)).toISOString();
+}
+
 export function shardOf(guildId: string, shardCount: number): number {
   return Number(BigInt(guildId) >> 22n) % shardCount;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { splitLine } from '../../typing/line.js';
+import { splitLine } from '../../client/typing/line.js';
 import { act } from '../connection.js';
 import { EXAMPLES } from '../examples.js';
 import { state, words } from '../state.js';

@@ -1,12 +1,12 @@
+import type { APIEmbed } from 'discord-api-types/v10';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { FileView } from '../../chat/protocol.js';
-import type { Embed } from '../../server/rules/message.js';
-import { sizeOf } from '../format.js';
+import type { FileView } from '../../client/tab/protocol.js';
 import { words } from '../state.js';
+import { sizeOf } from '../words.js';
 import { icon } from './icons.js';
 import { link, markdown } from './markdown.js';
 
-export function pictureIn({ image, thumbnail }: Embed, files: FileView[]): FileView | undefined {
+export function pictureIn({ image, thumbnail }: APIEmbed, files: FileView[]): FileView | undefined {
   return files.find(({ name }) => (image ?? thumbnail)?.url === `attachment://${name}`);
 }
 
@@ -20,7 +20,7 @@ function part(name: string, content: unknown): unknown {
   return content ? html`<div class="text ${name}">${content}</div>` : nothing;
 }
 
-export function embedView(embed: Embed, files: FileView[]): TemplateResult {
+export function embedView(embed: APIEmbed, files: FileView[]): TemplateResult {
   const { color, author, title, url, description, fields, footer } = embed;
   const file = pictureIn(embed, files);
   const stripe = color ? `--stripe: #${color.toString(16).padStart(6, '0')}` : '';

@@ -1,6 +1,7 @@
+import { TextInputStyle } from 'discord-api-types/v10';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { OpenForm } from '../../chat/protocol.js';
+import type { OpenForm } from '../../client/tab/protocol.js';
 import type { Field } from '../../server/rules/components.js';
 import { act } from '../connection.js';
 import { SAMPLE_LOG } from '../examples.js';
@@ -8,12 +9,10 @@ import { state, update, words } from '../state.js';
 import { scrollToNewest } from './channel.js';
 import { avatar } from './icons.js';
 
-const PARAGRAPH = 2;
-
 function inputView(input: Field['component']): TemplateResult {
   // No maxlength: a browser would cut a long paste in silence, where the server says why not.
   const { value = '', placeholder = '', required = true } = input;
-  return input.style === PARAGRAPH
+  return input.style === TextInputStyle.Paragraph
     ? html`<textarea
         name="text"
         rows="6"

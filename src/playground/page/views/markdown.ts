@@ -1,7 +1,7 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import { html } from 'lit';
-import { timestamp } from '../format.js';
 import { state } from '../state.js';
+import { timestamp } from '../words.js';
 
 interface Node {
   type: string;

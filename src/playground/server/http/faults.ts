@@ -1,4 +1,8 @@
-import type { RouteName } from '../routes/index.js';
+import type { applicationRoutes } from '../routes/application.js';
+import type { channelRoutes } from '../routes/channels.js';
+import type { interactionRoutes } from '../routes/interactions.js';
+
+type RouteName = keyof (typeof applicationRoutes & typeof channelRoutes & typeof interactionRoutes);
 
 export interface ApiRequest {
   route: string;

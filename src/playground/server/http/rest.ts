@@ -1,15 +1,20 @@
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { type Context, Hono } from 'hono';
+import { type Context, Hono, type HonoRequest } from 'hono';
 import { STATUS_CODES } from 'node:http';
 import { ApiError, fail } from '../errors.js';
+import type { Gateway } from '../gateway.js';
 import type { World } from '../model/world.js';
 import { Recent } from '../recent.js';
-import { ROUTES } from '../routes/index.js';
-import type { Route } from '../routes/route.js';
-import { readBody } from './body.js';
+import { applicationRoutes } from '../routes/application.js';
+import { channelRoutes } from '../routes/channels.js';
+import { interactionRoutes } from '../routes/interactions.js';
+import type { Call, Route } from '../routes/route.js';
 import { type ApiRequest, type Failure, failureOf, Faults } from './faults.js';
 import { type Answer, RateLimiter, type RateLimits, tooManyRequests } from './rate-limits.js';
+
+const ROUTES = { ...applicationRoutes, ...channelRoutes, ...interactionRoutes };
+const LARGEST_REQUEST = 25 * 2 ** 20;
 
 type NodeContext = Context<{ Bindings: HttpBindings }, string>;
 
@@ -24,6 +29,7 @@ export class Rest {
 
   constructor(
     private readonly world: World,
+    private readonly gateway: Gateway,
     rates?: Partial<RateLimits>,
   ) {
     this.limiter = new RateLimiter(world, rates);
@@ -62,7 +68,7 @@ export class Rest {
     request: ApiRequest,
     handle: Route[2],
   ): Promise<Answer | 'close' | 'reset'> {
-    const { world } = this;
+    const { world, gateway } = this;
     const { params } = request;
     if (!params.token && req.header('Authorization') !== `Bot ${world.token}`) fail('unauthorized');
     const { body, uploads } = await readBody(req);
@@ -75,7 +81,7 @@ export class Rest {
     let answer = refusal;
     try {
       if (!answer) {
-        const result = handle({ world, params, query: req.query(), body, uploads });
+        const result = handle({ world, gateway, params, query: req.query(), body, uploads });
         answer = { status: result === undefined ? 204 : 200, body: result };
       }
     } catch (error) {
@@ -103,4 +109,31 @@ function answerOf(failure: Failure): Answer | 'close' | 'reset' {
   const { status, code, retryAfter = 0.05 } = failure;
   if (status === 429) return tooManyRequests(retryAfter, 'user', code);
   return { status, code, body: { message: STATUS_CODES[status], code: code ?? 0 } };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return text === '' ? undefined : JSON.parse(text);
+  } catch {
+    return fail('invalidJson');
+  }
+}
+
+/** JSON, or multipart with `payload_json` and `files[n]`. */
+async function readBody(request: HonoRequest<string>): Promise<Pick<Call, 'body' | 'uploads'>> {
+  const uploads: Call['uploads'] = new Map();
+  if (!request.header('Content-Type')?.startsWith('multipart/form-data'))
+    return { body: parseJson(await request.text()), uploads };
+
+  const parts = await request.formData().catch(() => fail('invalidBody'));
+  if (Number(request.header('Content-Length')) > LARGEST_REQUEST) fail('tooLarge');
+  let body: unknown;
+  for (const [key, part] of parts) {
+    if (typeof part !== 'string') {
+      const id =
+        /^files\[(\d+)\]$/.exec(key)?.[1] ?? fail('invalidBody', { [key]: 'Not files[n]' });
+      uploads.set(id, { name: part.name, bytes: Buffer.from(await part.arrayBuffer()) });
+    } else if (key === 'payload_json') body = parseJson(part);
+  }
+  return { body, uploads };
 }

@@ -1,22 +1,40 @@
+import {
+  type APIApplicationCommandInteractionData,
+  type APIMessageComponentInteractionData,
+  type APIModalSubmission,
+  InteractionResponseType,
+  InteractionType,
+} from 'discord-api-types/v10';
 import { randomBytes } from 'node:crypto';
-import { MINUTE, SECOND } from '../clock.js';
+import type { StoredFile } from '../cdn.js';
+import { SECOND } from '../clock.js';
 import type { Form } from '../rules/components.js';
-import type { Channel } from './channel.js';
-import type { StoredFile } from './files.js';
-import type { Cause, Message } from './message.js';
-import type { User } from './user.js';
+import type { Author, Cause, Message } from './message.js';
+import type { Role } from './permissions.js';
+import type { Channel } from './places.js';
 
-export const InteractionType = { Command: 2, Component: 3, FormSubmit: 5 } as const;
-export const Callback = { Reply: 4, Defer: 5, DeferUpdate: 6, Update: 7, Form: 9 } as const;
+export const Callback = {
+  Reply: InteractionResponseType.ChannelMessageWithSource,
+  Defer: InteractionResponseType.DeferredChannelMessageWithSource,
+  DeferUpdate: InteractionResponseType.DeferredMessageUpdate,
+  Update: InteractionResponseType.UpdateMessage,
+  Form: InteractionResponseType.Modal,
+} as const;
 
 const ANSWER_WINDOW = 3 * SECOND;
-export const TOKEN_LIFE = 15 * MINUTE;
+
+export interface Profile {
+  author: Author;
+  locale: string;
+  role: Role;
+}
 
 export interface Act {
-  type: number;
+  type: InteractionType;
   /** The command's name, or the button's or the form's custom id. */
   name: string;
-  data: object;
+  data:
+    APIApplicationCommandInteractionData | APIMessageComponentInteractionData | APIModalSubmission;
   uploads?: StoredFile[];
   /** The message whose button led here. */
   source?: Message;
@@ -27,8 +45,9 @@ export class Interaction {
   readonly id: string;
   readonly token = randomBytes(48).toString('base64url');
   readonly uploads: StoredFile[];
+  readonly cause: Cause;
   /** The type of the bot's first answer. */
-  callback?: number;
+  callback?: InteractionResponseType;
   /** The message that `@original` means. */
   original?: Message;
   readonly followUps: Message[] = [];
@@ -40,25 +59,21 @@ export class Interaction {
   private readonly waiting: (() => void)[] = [];
 
   constructor(
-    readonly user: User,
+    readonly sender: Profile,
     readonly channel: Channel,
     readonly act: Act,
+    onOverdue: () => void,
   ) {
-    const { world } = channel;
-    this.id = world.clock.nextId();
+    this.id = channel.nextId();
     this.uploads = act.uploads ?? [];
-    world.interactions.set(this.token, this);
+    const command = act.type === InteractionType.ApplicationCommand ? act.name : undefined;
+    const owners = { 0: channel.guild?.id ?? '0' };
+    this.cause = { id: this.id, type: act.type, user: sender.author, command, owners };
     this.deadline = setTimeout(() => {
       this.isOverdue = true;
-      world.violations.push(`${act.name}: not acknowledged within 3 seconds`);
+      onOverdue();
       this.wake();
     }, ANSWER_WINDOW).unref();
-  }
-
-  get cause(): Cause {
-    const { type, name } = this.act;
-    const command = type === InteractionType.Command ? name : undefined;
-    return { id: this.id, type, user: this.user.author, command };
   }
 
   get isLate(): boolean {
@@ -71,7 +86,7 @@ export class Interaction {
   }
 
   /** The type of the first answer. Rejects if none came in time. */
-  acknowledged(): Promise<number> {
+  acknowledged(): Promise<InteractionResponseType> {
     return this.until(() => this.callback);
   }
 
@@ -88,7 +103,7 @@ export class Interaction {
     throw new Error(`${this.act.name} was answered without a form: ${this.firstReply?.text}`);
   }
 
-  acknowledge(callback: number): void {
+  acknowledge(callback: InteractionResponseType): void {
     clearTimeout(this.deadline);
     this.callback = callback;
     this.wake();

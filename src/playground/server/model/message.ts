@@ -1,7 +1,12 @@
+import {
+  type APIAuthorizingIntegrationOwnersMap,
+  type APIEmbed,
+  type InteractionType,
+  MessageFlags,
+} from 'discord-api-types/v10';
+import type { StoredFile } from '../cdn.js';
 import type { Button, Row } from '../rules/components.js';
-import { type Embed, Flag, textsOf } from '../rules/message.js';
-import type { Channel } from './channel.js';
-import type { StoredFile } from './files.js';
+import { textsOf } from '../rules/message.js';
 
 export interface Author {
   id: string;
@@ -12,43 +17,51 @@ export interface Author {
 /** The interaction that a message answers. */
 export interface Cause {
   id: string;
-  type: number;
+  type: InteractionType;
   user: Author;
   command?: string;
+  owners: APIAuthorizingIntegrationOwnersMap;
+}
+
+/** What a message knows of its channel. */
+interface Home {
+  id: string;
+  nextId(): string;
+  record(message: Message): void;
 }
 
 /** A message as it stands: an edit changes this object. */
 export class Message {
   readonly id: string;
   content = '';
-  embeds: Embed[] = [];
+  embeds: APIEmbed[] = [];
   components: Row[] = [];
   files: StoredFile[] = [];
   editedAt?: number;
   isDeleted = false;
-  readonly #channel: Channel;
+  readonly #channel: Home;
 
   constructor(
-    channel: Channel,
+    channel: Home,
     readonly author: Author,
     public flags = 0,
     readonly cause?: Cause,
   ) {
     this.#channel = channel;
-    this.id = channel.world.clock.nextId();
+    this.id = channel.nextId();
   }
 
   // A getter, so that printing a message does not print the whole world.
-  get channel(): Channel {
+  get channel(): Home {
     return this.#channel;
   }
 
   get isPrivate(): boolean {
-    return (this.flags & Flag.Private) !== 0;
+    return (this.flags & MessageFlags.Ephemeral) !== 0;
   }
 
   get isLoading(): boolean {
-    return (this.flags & Flag.Loading) !== 0;
+    return (this.flags & MessageFlags.Loading) !== 0;
   }
 
   get buttons(): Button[] {
@@ -69,15 +82,12 @@ export class Message {
   }
 
   publish(): this {
-    this.channel.all.set(this.id, this);
-    this.channel.world.changes.emit('message', this);
+    this.channel.record(this);
     return this;
   }
 
   delete(): void {
     this.isDeleted = true;
-    this.channel.all.delete(this.id);
-    this.channel.world.forgetFiles(this.files);
-    this.channel.world.changes.emit('message', this);
+    this.channel.record(this);
   }
 }

@@ -1,31 +1,21 @@
-const BITS = {
-  Administrator: 3n,
-  ViewChannel: 10n,
-  SendMessages: 11n,
-  ManageMessages: 13n,
-  EmbedLinks: 14n,
-  AttachFiles: 15n,
-  ReadMessageHistory: 16n,
-  UseApplicationCommands: 31n,
-  ManageThreads: 34n,
-  SendMessagesInThreads: 38n,
-};
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 
-export type Permission = keyof typeof BITS;
+export type Permission = keyof typeof PermissionFlagsBits;
 
 export function bitsOf(...permissions: Permission[]): bigint {
-  return permissions.reduce((bits, permission) => bits | (1n << BITS[permission]), 0n);
+  return permissions.reduce((bits, permission) => bits | PermissionFlagsBits[permission], 0n);
 }
 
-/** What the invite link asks for. */
-export const BOT_PERMISSIONS = bitsOf(
+export const IN_DIRECT_MESSAGES = bitsOf(
   'ViewChannel',
   'SendMessages',
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
-  'SendMessagesInThreads',
 );
+
+/** What the invite link asks for. */
+export const BOT_PERMISSIONS = IN_DIRECT_MESSAGES | bitsOf('SendMessagesInThreads');
 
 const member = BOT_PERMISSIONS | bitsOf('UseApplicationCommands');
 

@@ -1,14 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { Cdn } from '../cdn.js';
 import { Clock } from '../clock.js';
-import { Gateway } from '../gateway/gateway.js';
 import { Recent } from '../recent.js';
 import type { Command } from '../rules/command.js';
-import type { Channel } from './channel.js';
-import type { StoredFile } from './files.js';
-import type { Guild } from './guild.js';
 import type { Interaction } from './interaction.js';
 import type { Author, Message } from './message.js';
+import type { Changes, Channel, Guild, Surroundings } from './places.js';
 
 export interface WorldOptions {
   /** The shard count that Discord advises. */
@@ -21,21 +19,15 @@ export interface WorldOptions {
   attachmentSizeLimit?: number;
 }
 
-interface Changes {
-  message: [Message];
-  commands: [];
-  session: [];
-}
-
 /** All that the local Discord knows. */
-export class World {
+export class World implements Surroundings {
   readonly clock: Clock;
+  readonly cdn: Cdn;
   readonly shards: number;
   readonly remember: number;
   attachmentSizeLimit: number;
   readonly bot: Author;
   readonly token: string;
-  readonly gateway = new Gateway(this);
   readonly changes = new EventEmitter<Changes>().setMaxListeners(0);
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
@@ -43,7 +35,6 @@ export class World {
   readonly commands = new Map<string, Command[]>();
   /** When each command was first registered. */
   readonly commandCreations: { scope: string; at: number }[] = [];
-  readonly files = new Map<string, StoredFile>();
   /** By token. */
   readonly interactions: Recent<string, Interaction>;
   readonly nonces: Recent<string, Message>;
@@ -57,6 +48,7 @@ export class World {
     options: WorldOptions,
   ) {
     this.clock = new Clock(options.startsAt);
+    this.cdn = new Cdn(origin, this.clock);
     this.shards = options.shards ?? 1;
     this.remember = options.remember ?? 5000;
     this.attachmentSizeLimit = options.attachmentSizeLimit ?? 10 * 2 ** 20;
@@ -64,11 +56,7 @@ export class World {
     this.token = [Buffer.from(this.bot.id), randomBytes(4), randomBytes(28)]
       .map((part) => part.toString('base64url'))
       .join('.');
-    this.interactions = new Recent(this.remember, ({ uploads }) => this.forgetFiles(uploads));
+    this.interactions = new Recent(this.remember, ({ uploads }) => this.cdn.forget(uploads));
     this.nonces = new Recent(this.remember);
-  }
-
-  forgetFiles(files: StoredFile[]): void {
-    for (const { id } of files) this.files.delete(id);
   }
 }

@@ -1,9 +1,9 @@
-import { checked, fail } from '../errors.js';
-import { pingsIn } from '../rules/mentions.js';
-import { type AllowedMentions, Flag, type MessageBody, messageBody } from '../rules/message.js';
-import type { Channel } from './channel.js';
-import { storeFile } from './files.js';
+import { MessageFlags } from 'discord-api-types/v10';
+import { fail } from '../errors.js';
+import { type AllowedMentions, type MessageBody, pingsIn } from '../rules/message.js';
 import { type Cause, Message } from './message.js';
+import type { Channel } from './places.js';
+import type { World } from './world.js';
 
 /** A request's message, with its uploads by the `n` of `files[n]`. */
 export interface Draft {
@@ -11,29 +11,22 @@ export interface Draft {
   uploads: Map<string, { name: string; bytes: Buffer }>;
 }
 
-export function draftOf(body: unknown, uploads: Draft['uploads']): Draft {
-  return { body: checked(messageBody, body ?? {}), uploads };
-}
-
-export function post(channel: Channel, draft: Draft, cause?: Cause): Message {
-  const flags = draft.body.flags ?? 0;
-  if (!cause && flags & Flag.Private) fail('invalidBody', { flags: 'Only a reply can be private' });
-  const message = new Message(channel, channel.world.bot, flags, cause);
-  write(message, draft);
+export function post(world: World, channel: Channel, draft: Draft, cause?: Cause): Message {
+  const message = new Message(channel, world.bot, draft.body.flags, cause);
+  if (!cause && message.isPrivate) fail('invalidBody', { flags: 'Only a reply can be private' });
+  write(world, channel, message, draft);
   return message.publish();
 }
 
-export function edit(message: Message, draft: Draft): Message {
-  write(message, draft);
-  if (!message.isLoading) message.editedAt = message.channel.world.clock.now();
-  message.flags &= ~Flag.Loading;
+export function edit(world: World, channel: Channel, message: Message, draft: Draft): Message {
+  write(world, channel, message, draft);
+  if (!message.isLoading) message.editedAt = world.clock.now();
+  message.flags &= ~MessageFlags.Loading;
   return message.publish();
 }
 
 /** Checks everything before it changes anything. What the draft leaves out stays as it was. */
-function write(message: Message, { body, uploads }: Draft): void {
-  const { channel } = message;
-  const { world } = channel;
+function write(world: World, channel: Channel, message: Message, { body, uploads }: Draft): void {
   const content = body.content === undefined ? message.content : (body.content ?? '').trim();
   const embeds = body.embeds === undefined ? message.embeds : (body.embeds ?? []);
   const components = body.components === undefined ? message.components : (body.components ?? []);
@@ -43,7 +36,7 @@ function write(message: Message, { body, uploads }: Draft): void {
   const added = [...uploads].map(([id, { name, bytes }]) => ({
     bytes,
     name: listed(id)?.filename ?? name,
-    description: listed(id)?.description ?? undefined,
+    description: listed(id)?.description,
   }));
   const names = [...kept, ...added].map(({ name }) => name);
 
@@ -55,8 +48,8 @@ function write(message: Message, { body, uploads }: Draft): void {
   checkPictures(body, names);
   if (added.length > 0) channel.demand('AttachFiles');
 
-  world.forgetFiles(message.files.filter((file) => !kept.includes(file)));
-  const stored = added.map((file) => storeFile(world, channel.id, file, message.isPrivate));
+  world.cdn.forget(message.files.filter((file) => !kept.includes(file)));
+  const stored = added.map((file) => world.cdn.store(channel.id, file, message.isPrivate));
   Object.assign(message, { content, embeds, components, files: [...kept, ...stored] });
   const byDefault: AllowedMentions = {
     parse: message.cause ? ['users'] : ['users', 'roles', 'everyone'],

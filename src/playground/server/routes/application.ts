@@ -1,21 +1,25 @@
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  InteractionContextType,
+} from 'discord-api-types/v10';
 import { DAY } from '../clock.js';
 import { checked, fail } from '../errors.js';
-import { commandPayload } from '../payloads/command.js';
-import { userPayload } from '../payloads/user.js';
-import { commandList } from '../rules/command.js';
+import { userPayload } from '../payloads/places.js';
+import { type Command, commandList } from '../rules/command.js';
 import type { Call, Route } from './route.js';
 
 const CREATES_A_DAY = 200;
 const COMMANDS = '/applications/:application/commands';
 const GUILD_COMMANDS = '/applications/:application/guilds/:guild/commands';
 
-function gatewayBot({ world }: Call): object {
-  const remaining = 1000 - world.gateway.identifies;
+function gatewayBot({ world, gateway }: Call): APIGatewayBotInfo {
+  const remaining = 1000 - gateway.identifies;
   const session_start_limit = { total: 1000, remaining, reset_after: DAY, max_concurrency: 16 };
-  return { url: world.gateway.url, shards: world.shards, session_start_limit };
+  return { url: gateway.url, shards: world.shards, session_start_limit };
 }
 
-function application({ world: { bot, guilds } }: Call): object {
+function application({ world: { bot, guilds } }: Call): Partial<APIApplication> {
   return {
     id: bot.id,
     name: bot.name,
@@ -28,7 +32,6 @@ function application({ world: { bot, guilds } }: Call): object {
     bot_public: true,
     bot_require_code_grant: false,
     approximate_guild_count: guilds.size,
-    flags: 0,
   };
 }
 
@@ -36,6 +39,30 @@ function scopeOf({ world, params }: Call): string {
   if (params.application !== world.bot.id) fail('unknownApplication');
   if (params.guild && !world.guilds.has(params.guild)) fail('missingAccess');
   return params.guild ?? 'global';
+}
+
+/** As Discord returns it: false options left out, and translations only on request. */
+function commandPayload(
+  command: Command,
+  applicationId: string,
+  guildId: string | undefined,
+  withLocalizations: boolean,
+): unknown {
+  const { contexts, integration_types, ...common } = command;
+  const scope = guildId
+    ? { guild_id: guildId }
+    : {
+        contexts,
+        integration_types,
+        dm_permission: contexts?.includes(InteractionContextType.BotDM) ?? true,
+      };
+  const untranslated = { name_localizations: null, description_localizations: null };
+  const whole = { application_id: applicationId, ...untranslated, ...common, ...scope };
+  return JSON.parse(JSON.stringify(whole), (key, value: unknown) => {
+    if (key.endsWith('_localizations') && !withLocalizations) return undefined;
+    if (key === 'required' || key === 'autocomplete') return value || undefined;
+    return Array.isArray(value) && value.length === 0 ? undefined : value;
+  });
 }
 
 function listCommands(call: Call, translated = call.query.with_localizations === 'true'): unknown {

@@ -1,23 +1,67 @@
-import { z } from 'zod';
 import {
-  type Described,
-  isBranch,
-  type Localizations,
-  type Option,
-  OptionType,
-} from '../../typing/commands.js';
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Locale,
+} from 'discord-api-types/v10';
+import { z } from 'zod';
 import { areDistinct, text } from './components.js';
 
-const LOCALES =
-  /^(id|da|de|en-GB|en-US|es-ES|es-419|fr|hr|it|lt|hu|nl|no|pl|pt-BR|ro|fi|sv-SE|vi|tr|cs|el|bg|ru|uk|hi|th|zh-CN|ja|zh-TW|ko)$/;
+type Localizations = Record<string, string> | null | undefined;
+
+export interface Choice {
+  name: string;
+  name_localizations?: Localizations;
+  value: string | number;
+}
+
+export interface Described {
+  name: string;
+  name_localizations?: Localizations;
+  description: string;
+  description_localizations?: Localizations;
+  options?: Option[];
+}
+
+export interface Option extends Described {
+  type: OptionType;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: Choice[];
+  min_value?: number;
+  max_value?: number;
+  min_length?: number;
+  max_length?: number;
+  file_types?: string[];
+}
+
+/** What can be run: a command, or one of its subcommands, as in `replay start`. */
+export interface Runnable extends Described {
+  options: Option[];
+}
+
+function isBranch(option: Option): boolean {
+  return option.type === OptionType.Subcommand || option.type === OptionType.SubcommandGroup;
+}
+
+export function runnablesOf(commands: Described[], prefix = ''): Runnable[] {
+  return commands.flatMap((command) => {
+    const name = prefix + command.name;
+    const options = command.options ?? [];
+    return options.some(isBranch)
+      ? runnablesOf(options, `${name} `)
+      : [{ ...command, name, options }];
+  });
+}
 
 const name = z
   .string()
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
   .refine((value) => value === value.toLowerCase(), 'A name must be in lower case');
 
-const localized = (value: z.ZodString): z.ZodType<Localizations | undefined> =>
-  z.record(z.string().regex(LOCALES), value).nullish();
+const localized = (value: z.ZodString): z.ZodType<Localizations> =>
+  z.partialRecord(z.enum(Locale), value).nullish();
 
 const described = {
   name,
@@ -35,7 +79,7 @@ const choice = z.object({
 const option: z.ZodType<Option> = z
   .object({
     ...described,
-    type: z.int().min(1).max(11),
+    type: z.enum(OptionType),
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
     choices: z.array(choice).max(25).optional(),
@@ -68,7 +112,8 @@ function choicesFitType({ type, choices = [] }: Option): boolean {
 }
 
 function nestsProperly({ type, options = [] }: Option): boolean {
-  if (type === OptionType.Group) return options.every((o) => o.type === OptionType.Subcommand);
+  if (type === OptionType.SubcommandGroup)
+    return options.every((o) => o.type === OptionType.Subcommand);
   return type === OptionType.Subcommand ? !options.some(isBranch) : options.length === 0;
 }
 
@@ -97,11 +142,11 @@ function sizeOf(part: Described & Pick<Option, 'choices'>): number {
 const command = z
   .object({
     ...described,
-    type: z.literal(1).default(1),
+    type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
     options: options.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
-    contexts: z.array(z.int().min(0).max(2)).min(1).nullable().default(null),
-    integration_types: z.array(z.int().min(0).max(1)).min(1).default([0]),
+    contexts: z.array(z.enum(InteractionContextType)).min(1).nullable().default(null),
+    integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).default([0]),
     nsfw: z.boolean().default(false),
   })
   .refine((value) => sizeOf(value) <= 8000, 'A command holds at most 8000 characters');

@@ -1,16 +1,16 @@
+import { ButtonStyle, ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
 
-const ComponentType = { Row: 1, Button: 2, TextInput: 4, Label: 18 } as const;
-
-const LINK_STYLE = 5;
-
+/** Discord reads null as left out. */
+export const optional = <Value>(rule: z.ZodType<Value>): z.ZodType<Value | undefined> =>
+  rule.nullish().transform((value) => value ?? undefined);
 export const text = (most: number): z.ZodString => z.string().min(1).max(most);
 export const areDistinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 
 const button = z
   .object({
     type: z.literal(ComponentType.Button),
-    style: z.int().min(1).max(LINK_STYLE),
+    style: z.enum(ButtonStyle).refine((style) => style !== ButtonStyle.Premium),
     label: text(80),
     custom_id: text(100).optional(),
     url: z
@@ -20,12 +20,13 @@ const button = z
     disabled: z.boolean().optional(),
   })
   .refine(
-    ({ style, url, custom_id }) => (style === LINK_STYLE ? url && !custom_id : custom_id && !url),
+    ({ style, url, custom_id }) =>
+      style === ButtonStyle.Link ? url && !custom_id : custom_id && !url,
     'A link button has only a url, and any other only a custom_id',
   );
 
 const row = z.object({
-  type: z.literal(ComponentType.Row),
+  type: z.literal(ComponentType.ActionRow),
   components: z.array(button).min(1).max(5),
 });
 
@@ -41,7 +42,7 @@ const textInput = z
   .object({
     type: z.literal(ComponentType.TextInput),
     custom_id: text(100),
-    style: z.int().min(1).max(2),
+    style: z.enum(TextInputStyle),
     label: z.null('The label belongs to the Label component').optional(),
     min_length: z.int().min(0).max(4000).optional(),
     max_length: z.int().min(1).max(4000).optional(),

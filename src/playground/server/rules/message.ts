@@ -1,8 +1,9 @@
+import { type APIEmbed, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { rows } from './components.js';
+import { optional, rows } from './components.js';
 
-export const Flag = { SuppressEmbeds: 4, Private: 64, Loading: 128, Silent: 4096 } as const;
-const SETTABLE_FLAGS = Flag.SuppressEmbeds | Flag.Private | Flag.Silent;
+const SETTABLE_FLAGS =
+  MessageFlags.SuppressEmbeds | MessageFlags.Ephemeral | MessageFlags.SuppressNotifications;
 
 const trimmed = (most: number): z.ZodString => z.string().trim().max(most);
 const link = z.url({ protocol: /^https?$/ }).max(2048);
@@ -13,30 +14,26 @@ const picture = z.object({
     .max(2048),
 });
 
-const embed = z.object({
-  title: trimmed(256).nullish(),
-  description: trimmed(4096).nullish(),
-  url: link.nullish(),
-  color: z.int().min(0).max(0xffffff).nullish(),
-  timestamp: z.iso.datetime({ offset: true }).nullish(),
-  author: z.object({ name: trimmed(256).min(1), icon_url: z.string().nullish() }).nullish(),
-  footer: z.object({ text: trimmed(2048).min(1) }).nullish(),
-  image: picture.nullish(),
-  thumbnail: picture.nullish(),
-  fields: z
-    .array(
-      z.object({
-        name: trimmed(256).min(1),
-        value: trimmed(1024).min(1),
-        inline: z.boolean().nullable().default(false),
-      }),
-    )
-    .max(25)
-    .nullish(),
+const field = z.object({
+  name: trimmed(256).min(1),
+  value: trimmed(1024).min(1),
+  inline: optional(z.boolean()).default(false),
 });
-export type Embed = z.infer<typeof embed>;
 
-export function textsOf({ title, description, author, footer, fields }: Embed): string[] {
+const embed: z.ZodType<APIEmbed> = z.object({
+  title: optional(trimmed(256)),
+  description: optional(trimmed(4096)),
+  url: optional(link),
+  color: optional(z.int().min(0).max(0xffffff)),
+  timestamp: optional(z.iso.datetime({ offset: true })),
+  author: optional(z.object({ name: trimmed(256).min(1), icon_url: optional(z.string()) })),
+  footer: optional(z.object({ text: trimmed(2048).min(1) })),
+  image: optional(picture),
+  thumbnail: optional(picture),
+  fields: optional(z.array(field).max(25)),
+});
+
+export function textsOf({ title, description, author, footer, fields }: APIEmbed): string[] {
   const inFields = (fields ?? []).flatMap(({ name, value }) => [name, value]);
   return [author?.name, title, description, ...inFields, footer?.text].flatMap((t) => t || []);
 }
@@ -58,26 +55,34 @@ const allowedMentions = z
   );
 export type AllowedMentions = z.infer<typeof allowedMentions>;
 
+const attachment = z.object({
+  id: z.coerce.string(),
+  filename: optional(z.string()),
+  description: optional(z.string().max(1024)),
+});
+
+/** In an edit, what is left out stays, and what is null goes. */
 export const messageBody = z.object({
   content: z.string().max(2000).nullish(),
   embeds: embeds.nullish(),
   components: rows.nullish(),
   allowed_mentions: allowedMentions.nullish(),
-  flags: z
-    .int()
-    .refine((flags) => (flags & ~SETTABLE_FLAGS) === 0, 'This flag cannot be set')
-    .nullish(),
-  nonce: z.union([z.int(), z.string().max(25)]).nullish(),
+  flags: optional(z.int().refine((flags) => !(flags & ~SETTABLE_FLAGS), 'This flag cannot be set')),
+  nonce: optional(z.union([z.int(), z.string().max(25)])),
   enforce_nonce: z.boolean().nullish(),
-  attachments: z
-    .array(
-      z.object({
-        id: z.coerce.string(),
-        filename: z.string().nullish(),
-        description: z.string().max(1024).nullish(),
-      }),
-    )
-    .max(10)
-    .nullish(),
+  attachments: z.array(attachment).max(10).nullish(),
 });
 export type MessageBody = z.infer<typeof messageBody>;
+
+/** The mentions in a message's content that would notify someone. */
+export function pingsIn(content: string, allowed: AllowedMentions): string[] {
+  const parses = (kind: 'users' | 'roles' | 'everyone'): boolean =>
+    allowed.parse?.includes(kind) ?? false;
+  return [...content.matchAll(/@everyone|@here|<@([!&]?)(\d+)>/g)]
+    .filter(([, mark, id]) => {
+      if (!id) return parses('everyone');
+      const kind = mark === '&' ? 'roles' : 'users';
+      return parses(kind) || allowed[kind]?.includes(id);
+    })
+    .map(([mention]) => mention);
+}

@@ -1,5 +1,6 @@
-import type { Language } from '../../text/language.js';
-import { type Choice, type Described, type Option, OptionType, type Runnable } from './commands.js';
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import type { Language } from '../../../text/language.js';
+import type { Choice, Described, Option, Runnable } from '../../server/rules/command.js';
 import { splitLine, splitOptions } from './line.js';
 
 export interface Suggestion {

@@ -1,8 +1,8 @@
-import type { Language, Phrase } from '../../text/language.js';
-import type { Role } from '../server/model/permissions.js';
-import type { Form, Row } from '../server/rules/components.js';
-import type { Embed } from '../server/rules/message.js';
-import type { Runnable } from '../typing/commands.js';
+import type { APIEmbed } from 'discord-api-types/v10';
+import type { Language, Phrase } from '../../../text/language.js';
+import type { Role } from '../../server/model/permissions.js';
+import type { Runnable } from '../../server/rules/command.js';
+import type { Form, Row } from '../../server/rules/components.js';
 
 export interface FileView {
   name: string;
@@ -20,7 +20,7 @@ export interface MessageView {
   author: { name: string; isBot: boolean };
   cause?: { user: string; command?: string };
   content: string;
-  embeds: Embed[];
+  embeds: APIEmbed[];
   components: Row[];
   files: FileView[];
   isPrivate: boolean;
@@ -65,3 +65,5 @@ export interface Outcome {
   error?: Phrase;
   form?: OpenForm;
 }
+
+export const LARGEST_UPLOAD = 50 * 2 ** 20;

@@ -1,6 +1,7 @@
-import type { Phrase } from '../../text/language.js';
-import { Refusal } from '../../text/refusal.js';
-import { type Choice, type Option, OptionType } from './commands.js';
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import type { Phrase } from '../../../text/language.js';
+import { Refusal } from '../../../text/refusal.js';
+import type { Choice, Option } from '../../server/rules/command.js';
 
 const LONGEST_STRING = 6000;
 

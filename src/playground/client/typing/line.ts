@@ -1,6 +1,7 @@
-import { Refusal } from '../../text/refusal.js';
-import { shorten } from '../../text/shorten.js';
-import { type Option, OptionType, type Runnable } from './commands.js';
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { Refusal } from '../../../text/refusal.js';
+import { shorten } from '../../../text/shorten.js';
+import type { Option, Runnable } from '../../server/rules/command.js';
 import { findChoice } from './values.js';
 
 export interface Line {

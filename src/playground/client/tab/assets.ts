@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 
 // The page is a build product, so this finds it in dist/ from src/ and from dist/ alike.
-const PAGE = new URL('../../../dist/playground/page/', import.meta.url);
+const PAGE = new URL('../../../../dist/playground/page/', import.meta.url);
 const { resolve } = createRequire(import.meta.url);
 
 const ONLY_THIS_SITE =

@@ -1,27 +1,23 @@
-import { Refusal } from '../../../text/refusal.js';
-import { OptionType, type Runnable, runnablesOf } from '../../typing/commands.js';
-import { readLine } from '../../typing/line.js';
-import { checkLength, refuseOption } from '../../typing/values.js';
-import { interactionPayload } from '../payloads/interaction.js';
-import type { Command } from '../rules/command.js';
-import { buttonAct } from './acts/button.js';
-import { commandAct, type OptionValues } from './acts/command.js';
-import { formAct } from './acts/form.js';
-import { Channel } from './channel.js';
-import type { Upload } from './files.js';
-import { type Act, Interaction } from './interaction.js';
-import { type Author, Message } from './message.js';
-import { type Role, ROLE_PERMISSIONS } from './permissions.js';
-
-export interface Profile {
-  author: Author;
-  locale: string;
-  role: Role;
-}
+import {
+  ApplicationCommandOptionType as OptionType,
+  InteractionContextType as Context,
+} from 'discord-api-types/v10';
+import { Refusal } from '../../text/refusal.js';
+import type { Upload } from '../server/cdn.js';
+import type { Server } from '../server/index.js';
+import type { Act, Interaction, Profile } from '../server/model/interaction.js';
+import { type Author, Message } from '../server/model/message.js';
+import { ROLE_PERMISSIONS } from '../server/model/permissions.js';
+import { Channel } from '../server/model/places.js';
+import { type Command, type Runnable, runnablesOf } from '../server/rules/command.js';
+import { buttonAct, commandAct, formAct, type OptionValues } from './acts.js';
+import { readLine } from './typing/line.js';
+import { checkLength, refuseOption } from './typing/values.js';
 
 /** A person at Discord's client, looking at one channel. What the client would stop, throws. */
 export class User {
   constructor(
+    private readonly server: Server,
     readonly profile: Profile,
     readonly channel: Channel,
   ) {}
@@ -32,14 +28,13 @@ export class User {
 
   /** The same person in another channel. */
   in(channel: Channel): User {
-    return new User(this.profile, channel);
+    return new User(this.server, this.profile, channel);
   }
 
   /** The same person in a direct message with the bot. */
   inDirectMessage(): User {
-    const channel = new Channel(this.channel.world, this.author.name);
-    channel.recipient = this.author;
-    return this.in(channel);
+    const { author } = this;
+    return this.in(new Channel(this.server.world, author.name, { recipients: [author] }));
   }
 
   /** The commands that the picker offers. */
@@ -77,7 +72,8 @@ export class User {
 
   /** A button by its label, its custom id or its position. */
   press(message: Message, button: string | number = 0): Interaction {
-    return this.send(message.channel, buttonAct(this.author, message, button));
+    const channel = this.server.world.channels.get(message.channel.id) ?? this.channel;
+    return this.send(channel, buttonAct(this.author, message, button));
   }
 
   /** Fills in the boxes of the form that answered `opening`, in order. */
@@ -86,20 +82,17 @@ export class User {
   }
 
   private get registered(): Command[] {
-    const { world, guild } = this.channel;
-    return [guild?.id, 'global'].flatMap((scope) => world.commands.get(scope ?? '') ?? []);
+    const scopes = [this.channel.guild?.id ?? [], 'global'].flat();
+    return scopes.flatMap((scope) => this.server.world.commands.get(scope) ?? []);
   }
 
   private maySee({ contexts, default_member_permissions: needed }: Command): boolean {
-    if (!this.channel.guild) return contexts?.includes(1) ?? true;
-    if (contexts?.includes(0) === false || needed === '0') return false;
+    if (!this.channel.guild) return contexts?.includes(Context.BotDM) ?? true;
+    if (contexts?.includes(Context.Guild) === false || needed === '0') return false;
     return (BigInt(needed ?? 0) & ~ROLE_PERMISSIONS[this.profile.role]) === 0n;
   }
 
   private send(channel: Channel, act: Act): Interaction {
-    const interaction = new Interaction(this, channel, act);
-    const payload = interactionPayload(interaction);
-    channel.world.gateway.dispatch('INTERACTION_CREATE', payload, channel.guild?.id);
-    return interaction;
+    return this.server.gateway.deliver(this.profile, channel, act);
   }
 }

@@ -1,1 +1,0 @@
-export const LARGEST_UPLOAD = 50 * 2 ** 20;

@@ -1,0 +1,189 @@
+import type { EventEmitter } from 'node:events';
+import type { Cdn } from '../cdn.js';
+import type { Clock } from '../clock.js';
+import { fail } from '../errors.js';
+import { Recent } from '../recent.js';
+import type { Author, Message } from './message.js';
+import { bitsOf, BOT_PERMISSIONS, IN_DIRECT_MESSAGES, type Permission } from './permissions.js';
+
+/** The model only says what changed. The gateway and the page listen. */
+export interface Changes {
+  message: [Message, Channel];
+  channel: [Channel, 'Create' | 'Update' | 'Delete'];
+  /** The bot came or went, or an outage began or ended. */
+  guild: [Guild];
+  botRole: [Guild];
+  commands: [];
+  session: [];
+}
+
+/** What every server and channel shares. */
+export interface Surroundings {
+  bot: Author;
+  clock: Clock;
+  cdn: Cdn;
+  remember: number;
+  changes: EventEmitter<Changes>;
+  /** The servers that have the bot. */
+  guilds: Map<string, Guild>;
+  channels: Map<string, Channel>;
+}
+
+export interface GuildOptions {
+  name?: string;
+  /** Gives the guild an id that falls on this shard. */
+  shard?: [id: number, count: number];
+}
+
+export class Guild {
+  readonly id: string;
+  readonly name: string;
+  readonly roleIds: { bot: string; member: string; moderator: string };
+  readonly channel: Channel;
+  botPermissions = BOT_PERMISSIONS;
+  isAvailable = true;
+
+  constructor(
+    readonly world: Surroundings,
+    { name = 'Playground', shard = [0, 1] }: GuildOptions = {},
+  ) {
+    const { clock } = world;
+    this.id = clock.nextIdOnShard(...shard);
+    this.name = name;
+    this.roleIds = { bot: clock.nextId(), member: clock.nextId(), moderator: clock.nextId() };
+    this.channel = this.addChannel('general');
+    this.addBot();
+  }
+
+  get channels(): Channel[] {
+    return [...this.world.channels.values()].filter(({ guild }) => guild === this);
+  }
+
+  get hasBot(): boolean {
+    return this.world.guilds.has(this.id);
+  }
+
+  addChannel(name = 'channel'): Channel {
+    return new Channel(this.world, name, { guild: this });
+  }
+
+  /** Gives the bot's role more permissions. */
+  allow(...permissions: Permission[]): void {
+    this.botPermissions |= bitsOf(...permissions);
+    this.world.changes.emit('botRole', this);
+  }
+
+  deny(...permissions: Permission[]): void {
+    this.botPermissions &= ~bitsOf(...permissions);
+    this.world.changes.emit('botRole', this);
+  }
+
+  /** Invites the bot, or ends an outage. */
+  addBot(): void {
+    this.isAvailable = true;
+    this.world.guilds.set(this.id, this);
+    this.world.changes.emit('guild', this);
+  }
+
+  removeBot(): void {
+    this.world.guilds.delete(this.id);
+    this.world.changes.emit('guild', this);
+  }
+
+  startOutage(): void {
+    this.isAvailable = false;
+    this.world.changes.emit('guild', this);
+  }
+}
+
+/** A text channel; a thread if it has a parent; a direct message if it has no guild. */
+export class Channel {
+  readonly id: string;
+  readonly guild?: Guild;
+  readonly parent?: Channel;
+  readonly recipients: Author[] = [];
+  /** Public and private messages, by id. */
+  readonly all: Recent<string, Message>;
+  /** This channel's exceptions to the bot's role. */
+  readonly overwrite = { allow: 0n, deny: 0n };
+  readonly thread = { archived: false, locked: false };
+
+  constructor(
+    readonly world: Surroundings,
+    readonly name: string,
+    place: Partial<Pick<Channel, 'guild' | 'parent' | 'recipients'>>,
+  ) {
+    Object.assign(this, place);
+    this.id = this.nextId();
+    this.all = new Recent(world.remember, (message) => message.delete());
+    world.channels.set(this.id, this);
+    world.changes.emit('channel', this, 'Create');
+  }
+
+  /** What everyone sees, oldest first. */
+  get messages(): Message[] {
+    return [...this.all.values()].filter((message) => !message.isPrivate);
+  }
+
+  /** The lines of those messages' plain content. */
+  get lines(): string[] {
+    return this.messages.flatMap(({ content }) => (content ? content.split('\n') : []));
+  }
+
+  get botPermissions(): bigint {
+    if (!this.guild) return IN_DIRECT_MESSAGES;
+    const { allow, deny } = (this.parent ?? this).overwrite;
+    return (this.guild.botPermissions & ~deny) | allow;
+  }
+
+  botMay(permission: Permission): boolean {
+    return (this.botPermissions & bitsOf(permission)) !== 0n;
+  }
+
+  demand(permission: Permission): void {
+    if (!this.botMay(permission)) fail('missingPermissions');
+  }
+
+  /** Gives the bot permissions here. A thread shares its parent's. */
+  allow(...permissions: Permission[]): void {
+    this.setOverwrite(bitsOf(...permissions), 0n);
+  }
+
+  deny(...permissions: Permission[]): void {
+    this.setOverwrite(0n, bitsOf(...permissions));
+  }
+
+  addThread(name = 'thread'): Channel {
+    return new Channel(this.world, name, { guild: this.guild, parent: this });
+  }
+
+  setThread(state: Partial<Channel['thread']>): void {
+    Object.assign(this.thread, state);
+    this.world.changes.emit('channel', this, 'Update');
+  }
+
+  delete(): void {
+    for (const { id, parent } of this.world.channels.values())
+      if (id === this.id || parent === this) this.world.channels.delete(id);
+    this.world.changes.emit('channel', this, 'Delete');
+  }
+
+  nextId(): string {
+    return this.world.clock.nextId();
+  }
+
+  record(message: Message): void {
+    if (message.isDeleted) {
+      this.all.delete(message.id);
+      this.world.cdn.forget(message.files);
+    } else this.all.set(message.id, message);
+    this.world.changes.emit('message', message, this);
+  }
+
+  private setOverwrite(allow: bigint, deny: bigint): void {
+    const channel = this.parent ?? this;
+    channel.overwrite.allow = (channel.overwrite.allow & ~deny) | allow;
+    channel.overwrite.deny = (channel.overwrite.deny & ~allow) | deny;
+    this.world.changes.emit('channel', channel, 'Update');
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  type APIChannel,
+  type APIGuildMember,
+  type APIRole,
+  type APITextChannel,
+  type APIPublicThreadChannel,
+  type APIUser,
+  ChannelType,
+  type GatewayGuildCreateDispatchData,
+  type GuildMemberFlags,
+  Locale,
+  OverwriteType,
+  type RoleFlags,
+  ThreadAutoArchiveDuration,
+} from 'discord-api-types/v10';
+import { timestampOf } from '../clock.js';
+import type { Author } from '../model/message.js';
+import { ROLE_PERMISSIONS } from '../model/permissions.js';
+import type { Channel, Guild } from '../model/places.js';
+
+export function userPayload({ id, name, isBot: bot }: Author): APIUser {
+  const global_name = bot ? null : name;
+  return { id, username: name, global_name, discriminator: '0', avatar: null, bot };
+}
+
+export function memberPayload(author: Author, roleId: string): APIGuildMember {
+  const standing = { nick: null, flags: 0 as GuildMemberFlags, deaf: false, mute: false };
+  return {
+    user: userPayload(author),
+    roles: [roleId],
+    joined_at: timestampOf(roleId),
+    ...standing,
+  };
+}
+
+function textChannelPayload({ id, name, guild, overwrite, world }: Channel): APITextChannel {
+  const [allow, deny] = [overwrite.allow, overwrite.deny].map(String);
+  const permission_overwrites = [{ id: world.bot.id, type: OverwriteType.Member, allow, deny }];
+  const place = { guild_id: guild?.id, parent_id: null, position: 0 };
+  return { id, name, type: ChannelType.GuildText, ...place, permission_overwrites };
+}
+
+function threadPayload({ id, name, guild, parent, thread }: Channel): APIPublicThreadChannel {
+  const thread_metadata = {
+    ...thread,
+    auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
+    archive_timestamp: timestampOf(id),
+  };
+  const type = ChannelType.PublicThread;
+  return { id, name, type, guild_id: guild?.id, parent_id: parent?.id, thread_metadata };
+}
+
+export function channelPayload(channel: Channel): APIChannel {
+  const { id, guild, parent, recipients } = channel;
+  if (guild) return parent ? threadPayload(channel) : textChannelPayload(channel);
+  return { id, type: ChannelType.DM, name: null, recipients: recipients.map(userPayload) };
+}
+
+function rolePayload(id: string, name: string, permissions: bigint): APIRole {
+  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+  const look = { color: 0, colors, position: 0, hoist: false, managed: false, mentionable: false };
+  return { id, name, permissions: String(permissions), flags: 0 as RoleFlags, ...look };
+}
+
+export function botRolePayload({ roleIds, botPermissions }: Guild): APIRole {
+  return rolePayload(roleIds.bot, 'bot', botPermissions);
+}
+
+export function guildPayload(guild: Guild): Partial<GatewayGuildCreateDispatchData> {
+  const { id, name, channels, roleIds, world } = guild;
+  return {
+    id,
+    name,
+    icon: null,
+    owner_id: id,
+    unavailable: false,
+    joined_at: timestampOf(id),
+    preferred_locale: Locale.EnglishUS,
+    member_count: 1,
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [
+      // `@everyone` grants nothing, so that the bot has exactly what its own role gives.
+      rolePayload(id, '@everyone', 0n),
+      botRolePayload(guild),
+      rolePayload(roleIds.member, 'member', ROLE_PERMISSIONS.member),
+      rolePayload(roleIds.moderator, 'moderator', ROLE_PERMISSIONS.moderator),
+    ],
+    members: [memberPayload(world.bot, roleIds.bot)],
+    channels: channels.filter(({ parent }) => !parent).map(textChannelPayload),
+    threads: channels.filter(({ parent, thread }) => parent && !thread.archived).map(threadPayload),
+  };
+}
