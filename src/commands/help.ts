@@ -41,6 +41,7 @@ const en = {
   nextHint: 'Next hint',
   practice: 'Practice',
   page: 'Puzzle page',
+  secondShown: 'Hint 2 shown',
   hintsTitle: (puzzle: string, shown: number): string => `${puzzle}: hint ${shown} of 3`,
   hintNames: ['A nudge', 'The idea', 'The method and its cost'],
 };
@@ -77,6 +78,7 @@ const ko: typeof en = {
   nextHint: '다음 힌트',
   practice: '연습 문제',
   page: '문제 페이지',
+  secondShown: '힌트 2 확인함',
   hintsTitle: (puzzle, shown) => `${puzzle}: 힌트 ${shown}/3`,
   hintNames: ['실마리', '핵심 아이디어', '풀이 방법과 복잡도'],
 };
@@ -169,6 +171,11 @@ function guideMessage(puzzle: Puzzle, language: Language): Message {
 function hintsMessage(puzzle: Puzzle, shown: number, language: Language): Message {
   const say = words[language];
   const { hints } = puzzle.guide[language];
+  const buttons = shown < hints.length ? [hintButton(puzzle, language, shown + 1)] : [];
+  if (shown === 2) {
+    // The button just pressed keeps its place, so that a double tap cannot land on the next one.
+    buttons.unshift({ ...hintButton(puzzle, language, 2), label: say.secondShown, disabled: true });
+  }
   return {
     card: {
       title: say.hintsTitle(puzzle.title[language], shown),
@@ -176,7 +183,7 @@ function hintsMessage(puzzle: Puzzle, shown: number, language: Language): Messag
         .slice(0, shown)
         .map((hint, index) => ({ heading: say.hintNames[index], lines: [hint] })),
     },
-    rows: shown < hints.length ? [[hintButton(puzzle, language, shown + 1)]] : [],
+    rows: [buttons],
     private: true,
   };
 }

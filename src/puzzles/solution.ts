@@ -18,6 +18,10 @@ const en = {
   example: 'An example that works',
   matches: (expected: string): string => `✅ The result you gave matches: ${expected}`,
   differs: (expected: string): string => `❌ The result you gave does not match: ${expected}`,
+  otherItem: (place: number, given: string, right: string): string =>
+    `item ${grouped(place)} is ${given}, and should be ${right}`,
+  otherLength: (given: number, right: number): string =>
+    `its length is ${grouped(given)}, and should be ${grouped(right)}`,
   more: (lines: number): string => `… and ${grouped(lines)} more`,
   place: (line: number, column: number): string =>
     `Line ${grouped(line)}, column ${grouped(column)}`,
@@ -30,6 +34,8 @@ const ko: typeof en = {
   example: '올바른 입력 예',
   matches: (expected) => `✅ 입력하신 결과값이 정답과 일치합니다: ${expected}`,
   differs: (expected) => `❌ 입력하신 결과값이 정답과 다릅니다: ${expected}`,
+  otherItem: (place, given, right) => `${grouped(place)}번째 값: 입력 ${given}, 정답 ${right}`,
+  otherLength: (given, right) => `길이: 입력 ${grouped(given)}개, 정답 ${grouped(right)}개`,
   more: (lines) => `… 외 ${grouped(lines)}개`,
   place: (line, column) => `${grouped(line)}번째 줄, ${grouped(column)}번째 글자`,
 };
@@ -45,13 +51,14 @@ export interface Solution extends Explanation {
   /** The start of the answer's literal. */
   answer: string;
   warnings: string[];
-  /** The result that came with the input, and whether it is the answer. */
+  /** The result that came with the input, with where a list first differs from the answer. */
   comparison?: { expected: string; matches: boolean };
 }
 
 /** A literal longer than this is cut, and ends in `…`. It leaves room in one embed field. */
 export const SHOWN_ANSWER = 1000;
 const SHOWN_ARGUMENT = 300;
+const SHOWN_EXPECTED = 60;
 
 /** Reads a puzzle's input, or makes one up from the seed. A refusal gains an example that works. */
 export function readOrGenerate(puzzle: Puzzle, text: string, seed: number): Reading<Value[]> {
@@ -79,14 +86,26 @@ export function describeSolution(
     input: describeArguments(puzzle, args),
     answer: literal(result.answer, SHOWN_ANSWER),
     warnings: warnings.map((warning) => warning[language]),
-    comparison:
-      expected === undefined
-        ? undefined
-        : {
-            expected: literal(expected, SHOWN_ARGUMENT),
-            matches: JSON.stringify(expected) === JSON.stringify(result.answer),
-          },
+    comparison: expected === undefined ? undefined : compare(expected, result.answer, language),
   };
+}
+
+function compare(given: Value, answer: Value, language: Language): Solution['comparison'] {
+  const expected = literal(given, SHOWN_EXPECTED);
+  if (JSON.stringify(given) === JSON.stringify(answer)) return { expected, matches: true };
+  if (typeof given !== 'object' || typeof answer !== 'object') return { expected, matches: false };
+
+  const say = solutionWords[language];
+  const index = given.findIndex((item, at) => at < answer.length && item !== answer[at]);
+  const where =
+    index < 0
+      ? say.otherLength(given.length, answer.length)
+      : say.otherItem(
+          index + 1,
+          literal(given[index], SHOWN_EXPECTED),
+          literal(answer[index], SHOWN_EXPECTED),
+        );
+  return { expected: `${expected} (${where})`, matches: false };
 }
 
 function describeArguments({ signature }: Puzzle, args: Value[]): string[] {

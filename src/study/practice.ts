@@ -1,10 +1,20 @@
-import { fold } from '../input/pasted.js';
+import { fold, unwrap } from '../input/pasted.js';
 import { readResult } from '../input/read.js';
-import type { Value } from '../input/signature.js';
+import type { Shape, Value } from '../input/signature.js';
+import { dropping } from '../puzzles/lesson.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
+import { Refusal } from '../text/refusal.js';
+import { shorten } from '../text/shorten.js';
 
-const UNIT = /(?<=\d) ?(?:점|등|명|회|번|라운드|points?|waves?|presses)/gi;
+const dropSmallTalk = dropping(
+  '(?:my )?(?:answer|result)(?: *[:=])?',
+  "(?:i think|it'?s|it|is|are|the|and|then):?",
+  '정?답[은이:]?|입니다|이에요|예요|이?요|그리고',
+  String.raw`[!?.]+\s*$|[•·;]`,
+);
+// `1.`, `1)`, `(1)`, `1:` or `1번째`, with an item after it.
+const LIST_NUMBER = /(?<![\w.])\(?(\d+)(?:[.):]|번째:?)(?=\s*[^\s,])/g;
 
 /** Buttons in old messages hold only the seed: what a seed gives must never change. */
 export function questionOf(puzzle: Puzzle, seed: number): Value[] {
@@ -15,10 +25,57 @@ export function questionOf(puzzle: Puzzle, seed: number): Value[] {
   }
 }
 
-/** Throws a `Refusal` where the text cannot be read as an answer at all. */
+/**
+ * Grades only what is understood in full, and refuses the rest. So a right answer in unexpected
+ * words is never called wrong, and `not 9` is never taken for 9.
+ */
 export function isRightAnswer(puzzle: Puzzle, args: Value[], typed: string): boolean {
+  const { practice, signature } = puzzle;
   const result = puzzle.solve(...args);
-  if (puzzle.practice.isRight) return puzzle.practice.isRight(typed, result);
-  const given = readResult(puzzle.signature.result, fold(typed).replace(UNIT, ' '));
-  return JSON.stringify(given) === JSON.stringify(result.answer);
+  const values = bareValues(puzzle, args, typed);
+  const isRight = practice.grade
+    ? practice.grade(values, result)
+    : isSame(readIfPossible(signature.result, values), result.answer);
+  if (isRight !== undefined) return isRight;
+
+  const quoted = `“${shorten(typed.trim(), 200)}”`;
+  throw new Refusal({
+    en: `I could not read ${quoted} as an answer, so it was not graded. What to type: ${practice.answerForm.en}.`,
+    ko: `${quoted}: 답으로 읽을 수 없어 채점하지 않았습니다. 입력 형식: ${practice.answerForm.ko}`,
+  });
+}
+
+function bareValues({ title, practice, signature }: Puzzle, args: Value[], typed: string): string {
+  const text = unwrap(fold(typed))
+    .replace(/[①-⑳]/g, (circled) => ` ${circled.normalize('NFKC')}. `)
+    .replace(RegExp(`^\\s*(?:${title.en}|${title.ko}):`, 'i'), '');
+  const values = dropSmallTalk(practice.dropWords(text, args));
+  return signature.result.kind === 'list' ? dropNumbering(values) : values;
+}
+
+/** Only a count from 1 is a numbering: `1. 3. 4.` is three rooms. */
+function dropNumbering(text: string): string {
+  const numbers = Array.from(text.matchAll(LIST_NUMBER), ([, number]) => Number(number));
+  if (numbers.length < 2 || numbers.some((number, index) => number !== index + 1)) return text;
+  const items = text.split(LIST_NUMBER).filter((_, index) => index % 2 === 0);
+  return items.slice(1).every((item) => item.trim()) ? items.join(' ') : text;
+}
+
+function readIfPossible(shape: Shape, text: string): Value | undefined {
+  // The reader would pass over any word that stands as a name.
+  if (/\p{L}\s*[:=]/u.test(text)) return undefined;
+  try {
+    return readResult(shape, text);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** The question tells how long a list is, so another length means that it was misread. */
+function isSame(given: Value | undefined, answer: Value): boolean | undefined {
+  if (given === undefined) return undefined;
+  if (Array.isArray(given) && Array.isArray(answer) && given.length !== answer.length)
+    return undefined;
+  return JSON.stringify(given) === JSON.stringify(answer);
 }

@@ -64,9 +64,11 @@ test('follows from an input error, and gives its hints one press at a time', asy
 
   const hints = await member.press(help, 'Hint').reply();
   expect([hints.isPrivate, hints.embeds[0].fields.length]).toEqual([true, 1]);
-  for (const shown of [2, 3]) {
-    await member.press(hints, 'Next hint').reply();
-    expect(hints.embeds[0].fields).toHaveLength(shown);
-  }
+  await member.press(hints, 0).reply();
+  expect(hints.embeds[0].fields).toHaveLength(2);
+  // The second tap of a double tap lands where the first did.
+  expect(hints.buttons[0].disabled).toBe(true);
+  await member.press(hints, 'Next hint').reply();
+  expect(hints.embeds[0].fields).toHaveLength(3);
   expect(hints.buttons).toEqual([]);
 });

@@ -58,6 +58,19 @@ test('a table row is told whether its result matches', async () => {
   expect((await member.type('/dice |4|1|4|4|1682|').reply()).text).toContain('not match: 1682');
 });
 
+test.for([
+  [(rooms) => rooms.with(39, 7), 'item 40 is 7, and should be 40'],
+  [(rooms) => rooms.slice(0, -1), 'its length is 49, and should be 50'],
+])('a long result that does not match is told where (%#)', async ([spoil, where]) => {
+  const rooms = Array.from({ length: 50 }, (_, index) => index + 1);
+  const row = `/hotel 99 | ${literal(rooms)} | ${literal(spoil(rooms))}`;
+  expect((await member.type(row).reply()).text).toContain(where);
+});
+
+test('three dice run together lack a fourth', async () => {
+  expect((await member.type('/dice 414').reply()).text).toMatch(/missing/);
+});
+
 test('an odd log is answered with a warning', async () => {
   const message = await member.type('/openchat Enter a A Enter a B').reply();
   expect(answerOf(message)).toEqual(['B님이 들어왔습니다.', 'B님이 들어왔습니다.']);

@@ -1,6 +1,6 @@
 import type { AdArgs, AdResult } from '../../solvers/ad.js';
 import type { Localized } from '../../text/language.js';
-import type { Guide, Practice } from '../puzzle.js';
+import { dropping, type Guide, type Practice } from '../lesson.js';
 
 export const guide: Localized<Guide> = {
   en: {
@@ -41,7 +41,7 @@ export const guide: Localized<Guide> = {
 
 export const practice: Practice<AdArgs, AdResult> = {
   task: { en: 'When should the ad start?', ko: '광고는 언제 시작해야 할까요?' },
-  answerForm: { en: 'A time, as H:M:S', ko: '시:분:초 형식의 시각' },
+  answerForm: { en: 'A time, as hours:minutes:seconds', ko: '시:분:초 형식의 시각' },
   isWorthAsking: (_args, answer) => answer !== '00:00:00',
   show: ([playTime, advTime, logs], say) => [
     {
@@ -50,4 +50,19 @@ export const practice: Practice<AdArgs, AdResult> = {
     },
     { heading: say('Viewings', '재생 기록'), lines: logs, style: 'block' },
   ],
+  dropWords,
 };
+
+const dropStart = dropping('starts?|ad|at|from', '광고[는를]?|시작|에|부터');
+const IN_UNITS =
+  /^ *(?=\d)(?:(\d+) *(?:hours?|h|시간?) *)?(?:(\d+) *(?:minutes?|mins?|m|분) *)?(?:(\d+) *(?:seconds?|secs?|s|초))?/i;
+// No question's video lasts an hour, so `3:00` is in minutes. `0:03` could be either.
+const MINUTES = /(?<![\d:])0?[1-9]\d?:\d\d(?![\d:])/;
+
+function dropWords(typed: string): string {
+  return dropStart(typed)
+    .replace(MINUTES, '0:$&')
+    .replace(IN_UNITS, (time, hours = 0, minutes = 0, seconds = 0) =>
+      time.trim() ? `${hours}:${minutes}:${seconds}` : time,
+    );
+}

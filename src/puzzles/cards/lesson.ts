@@ -1,6 +1,6 @@
 import type { CardsArgs, CardsResult } from '../../solvers/cards.js';
 import type { Localized } from '../../text/language.js';
-import { type Guide, ONE_NUMBER, type Practice } from '../puzzle.js';
+import { dropping, type Guide, ONE_NUMBER, type Practice } from '../lesson.js';
 import { questionPicture } from './picture.js';
 
 export const guide: Localized<Guide> = {
@@ -52,4 +52,8 @@ export const practice: Practice<CardsArgs, CardsResult> = {
     return [{ heading, lines, style: 'block' }];
   },
   picture: questionPicture,
+  dropWords: dropping(
+    '(?:key ?)?press(?:es)?|keys?|keystrokes|moves|times|in|fewest|minimum',
+    '최소|총|키|조작|횟수[는:]?|회|번',
+  ),
 };

@@ -1,6 +1,6 @@
 import type { DartArgs, DartResult } from '../../solvers/dart.js';
 import type { Localized } from '../../text/language.js';
-import { type Guide, ONE_NUMBER, type Practice } from '../puzzle.js';
+import { dropScoreWords, type Guide, ONE_NUMBER, type Practice } from '../lesson.js';
 
 export const guide: Localized<Guide> = {
   en: {
@@ -46,4 +46,5 @@ export const practice: Practice<DartArgs, DartResult> = {
   show: ([game], say) => [
     { heading: say('The three throws', '세 번의 기회'), lines: [game], style: 'block' },
   ],
+  dropWords: dropScoreWords,
 };

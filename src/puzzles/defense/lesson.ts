@@ -1,7 +1,7 @@
 import type { DefenseArgs, DefenseResult } from '../../solvers/defense.js';
 import type { Localized } from '../../text/language.js';
 import { numberRow } from '../explanation.js';
-import { type Guide, ONE_NUMBER, type Practice } from '../puzzle.js';
+import { dropping, type Guide, ONE_NUMBER, type Practice } from '../lesson.js';
 
 export const guide: Localized<Guide> = {
   en: {
@@ -53,6 +53,7 @@ export const practice: Practice<DefenseArgs, DefenseResult> = {
     },
     numberRow(say('Enemies in each wave', '라운드별 적의 수'), enemy),
   ],
+  dropWords,
 };
 
 /** How far one gets by using a pass only when the soldiers run short. */
@@ -62,4 +63,15 @@ function heldWithoutPlanning([soldiers, passes, enemy]: DefenseArgs): number {
     else if (passes-- === 0) return wave;
   }
   return enemy.length;
+}
+
+const dropWaves = dropping(
+  'waves?|rounds?|(?:can be )?held|all|up to|at most',
+  '최대|모두|라운드|웨이브|까지|방어(?: ?가능)?|[을를]? ?막(?:음|을 수 있(?:습니다|어요|다|음))|개|번',
+);
+
+/** `5 of 7 waves` also names how many there are, which has to be so. */
+function dropWords(typed: string, [, , { length }]: DefenseArgs): string {
+  const ofAll = RegExp(`(?:(?:out )?of|/) *${length}\\b|\\b${length} *(?:라운드|개)? *중`, 'i');
+  return dropWaves(typed.replace(ofAll, ' '));
 }

@@ -6,6 +6,9 @@ import { explain, PIPS } from './explain.js';
 import { guide, practice } from './lesson.js';
 import { mistakes, trials } from './mistakes.js';
 
+// Digits that stand alone, or as a table's first cell: `11 2 3` is three numbers, not four dice.
+const RUN_OF_DICE = /^[\s|"'[(]*(\d{2,9}(?=["')\]\s]*$)|\d{4}(?=["')\]]* *[|\t]))["')\]]*/;
+
 export const dice: Puzzle<DiceArgs, DiceResult> = {
   name: 'dice',
   title: { en: 'Dice Game 3', ko: '주사위 게임 3' },
@@ -17,8 +20,7 @@ export const dice: Puzzle<DiceArgs, DiceResult> = {
     respell: (text) =>
       text
         .replace(/[⚀-⚅]/g, (face) => `${PIPS.indexOf(face) + 1} `)
-        // Only when it stands alone: `11 2 3` is three numbers, not four dice.
-        .replace(/^[\s|"'[(]*(\d)(\d)(\d)(\d)["')\]]*(?= *$| *[|\t])/, '$1 $2 $3 $4'),
+        .replace(RUN_OF_DICE, (_, digits: string) => Array.from(digits).join(' ')),
   },
   examples: [
     { args: [2, 2, 2, 2], answer: 2222 },

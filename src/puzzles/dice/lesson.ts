@@ -1,6 +1,6 @@
 import type { DiceArgs, DiceResult } from '../../solvers/dice.js';
 import type { Localized } from '../../text/language.js';
-import { type Guide, ONE_NUMBER, type Practice } from '../puzzle.js';
+import { dropScoreWords, type Guide, ONE_NUMBER, type Practice } from '../lesson.js';
 import { showFaces } from './explain.js';
 
 export const guide: Localized<Guide> = {
@@ -43,4 +43,5 @@ export const practice: Practice<DiceArgs, DiceResult> = {
   answerForm: ONE_NUMBER,
   isWorthAsking: (roll) => [2, 3].includes(new Set(roll).size),
   show: (roll, say) => [showFaces(roll, say)],
+  dropWords: dropScoreWords,
 };

@@ -1,7 +1,7 @@
 import type { TreeNode } from '../../drawing/picture.js';
 import type { ExamroomsArgs, ExamroomsResult } from '../../solvers/examrooms.js';
 import type { Localized } from '../../text/language.js';
-import { type Guide, ONE_NUMBER, type Practice } from '../puzzle.js';
+import { dropping, type Guide, ONE_NUMBER, type Practice } from '../lesson.js';
 import { questionPicture, uncutTree } from './picture.js';
 
 export const guide: Localized<Guide> = {
@@ -54,6 +54,10 @@ export const practice: Practice<ExamroomsArgs, ExamroomsResult> = {
     { heading: questionPicture(args, say).title, lines: outline(uncutTree(args)), style: 'block' },
   ],
   picture: questionPicture,
+  dropWords: dropping(
+    'candidates?|people|in|largest group(?: has|:)?|minimum',
+    '가장 큰 그룹[은의:]?|인원[은:]?|응시자|최소|명',
+  ),
 };
 
 function outline({ text, caption, children }: TreeNode): string[] {

@@ -1,7 +1,7 @@
 import type { HotelArgs, HotelResult } from '../../solvers/hotel.js';
 import type { Localized } from '../../text/language.js';
 import { numberRow } from '../explanation.js';
-import type { Guide, Practice } from '../puzzle.js';
+import { dropping, type Guide, type Practice } from '../lesson.js';
 
 export const guide: Localized<Guide> = {
   en: {
@@ -42,10 +42,22 @@ export const guide: Localized<Guide> = {
 
 export const practice: Practice<HotelArgs, HotelResult> = {
   task: { en: 'Which room does each guest get?', ko: '각 고객은 몇 번 방을 배정받을까요?' },
-  answerForm: { en: "The room numbers, in the guests' order", ko: '고객 순서대로 방 번호' },
+  answerForm: {
+    en: 'One room number for each guest, in order',
+    ko: '고객 순서대로 방 번호 하나씩',
+  },
   isWorthAsking: ([, requests], answer) =>
     answer.filter((given, guest) => given > requests[guest] + 1).length >= 2,
   show: ([k, requests], say) => [
     numberRow(say(`Rooms asked for, of 1 to ${k}`, `원하는 방 번호 (방은 1~${k}번)`), requests),
   ],
+  dropWords,
 };
+
+const GUEST =
+  /(?:guest|고객) *(\d+)(?: *(?:[:=→]|->|gets|got))?|(\d+) *번째? *(?:고객|손님)[은:]?/gi;
+const dropRooms = dropping('rooms?:?', '(?:[번호] ?)?방|번(?!째)|호실?|배정');
+
+function dropWords(typed: string): string {
+  return dropRooms(typed.replace(GUEST, ' $1$2. '));
+}

@@ -1,7 +1,7 @@
 import type { LottoArgs, LottoResult } from '../../solvers/lotto.js';
 import type { Localized } from '../../text/language.js';
 import { numberRow } from '../explanation.js';
-import type { Guide, Practice } from '../puzzle.js';
+import { dropping, type Guide, type Practice } from '../lesson.js';
 
 export const guide: Localized<Guide> = {
   en: {
@@ -49,4 +49,24 @@ export const practice: Practice<LottoArgs, LottoResult> = {
     numberRow(say('Ticket (0 cannot be read)', '구매한 로또 (0은 알아볼 수 없는 번호)'), lottos),
     numberRow(say('Winning numbers', '당첨 번호'), winNums),
   ],
+  dropWords,
 };
+
+const BEST = /best|highest|최고/i;
+const WORST = /worst|lowest|최저/i;
+const dropRanks = dropping(
+  `(?:${BEST.source}|${WORST.source}|ranks?|place)[은는:=]?`,
+  String.raw`at|to|(?<=\d)(?:st|nd|rd|th)|순위[는:]?|등(?:부터|까지|이고|과)?|위|~|(?<=\d)-`,
+);
+
+/** Ranks that are called best and worst may come in either order. */
+function dropWords(typed: string): string {
+  const text = typed
+    .replace(/(?<=6(?:th|등)? *)\((?:no prize|낙첨)\)/gi, '')
+    .replace(/no prize|낙첨|꽝/gi, ' 6 ');
+  const [best, worst] = [text.search(BEST), text.search(WORST)];
+  // With one of the two words alone, it is not clear which rank is which.
+  if (best < 0 !== worst < 0) return text;
+  const ranks = dropRanks(text);
+  return worst < best ? ranks.replace(/(\d+)(\D+)(\d+)/, '$3$2$1') : ranks;
+}

@@ -1,7 +1,6 @@
-import { fold, unwrap } from '../../input/pasted.js';
 import type { OpenchatArgs, OpenchatResult } from '../../solvers/openchat.js';
 import type { Localized } from '../../text/language.js';
-import type { Guide, Practice } from '../puzzle.js';
+import { dropping, type Guide, type Practice } from '../lesson.js';
 import { finalName } from './explain.js';
 
 export const guide: Localized<Guide> = {
@@ -47,30 +46,32 @@ export const practice: Practice<OpenchatArgs, OpenchatResult> = {
     ko: '마지막에 각 메시지에는 어떤 닉네임이 보일까요?',
   },
   answerForm: {
-    en: 'Just the nicknames, one for each notice, in order',
-    ko: '메시지 순서대로 닉네임만',
+    en: 'One nickname for each notice, in order, spelled as in the records',
+    ko: '메시지 순서대로 닉네임 하나씩 (기록에 적힌 철자로)',
   },
   isWorthAsking([record], answer) {
     const has = (action: string): boolean => record.some((line) => line.startsWith(action));
     return has('Change') && has('Leave') && answer.length <= 6 && new Set(answer).size >= 4;
   },
   show: ([record], say) => [{ heading: say('Records', '기록'), lines: record, style: 'block' }],
-  isRight,
+  dropWords: dropping(String.raw`\(u\d\)`, '님[이과]?|이?랑|와|과|하고'),
+  grade,
 };
 
-// A nickname, alone or in its sentence. A generated nickname is a single word.
+// A nickname, alone or with what was done. A generated nickname is a single word.
 const NOTICE =
-  /([\p{L}\d]+?)(?:(님이 ?들어왔습니다| joined)|(님이 ?나갔습니다| left))?(?![\p{L}\d])/giu;
+  /([\p{L}\d]+)(?: +(?:(들어왔습니다|들어옴|입장|joined|entered)|(나갔습니다|나감|퇴장|left)))?/giu;
 
-/** Takes the nicknames alone, in any case, as well as whole notices in either language. */
-function isRight(typed: string, { notices }: OpenchatResult): boolean {
-  const given = [...unwrap(fold(typed)).matchAll(NOTICE)];
+function grade(values: string, { notices, users }: OpenchatResult): boolean | undefined {
+  const nicknames = users.flatMap(({ names }) => names.map((name) => name.toLowerCase()));
+  const given = [...values.toLowerCase().matchAll(NOTICE)];
+  if (given.length === 0 || given.some(([, name]) => !nicknames.includes(name))) return undefined;
   return (
     given.length === notices.length &&
     given.every(([, nickname, entered, left], index) => {
       const { kind, user } = notices[index];
       const isWrongVerb = kind === 'enter' ? left : entered;
-      return !isWrongVerb && nickname.toLowerCase() === finalName(user).toLowerCase();
+      return !isWrongVerb && nickname === finalName(user).toLowerCase();
     })
   );
 }

@@ -11,7 +11,7 @@ import { columns, type Explanation, listing, speaking } from '../explanation.js'
 
 const BAR_CELLS = 8;
 
-const TYPES: Record<PersonalityLetter, Phrase> = {
+export const TYPES: Record<PersonalityLetter, Phrase> = {
   R: { en: 'Ryan', ko: '라이언형' },
   T: { en: 'Tube', ko: '튜브형' },
   C: { en: 'Con', ko: '콘형' },

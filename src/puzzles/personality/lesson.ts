@@ -1,7 +1,8 @@
 import type { PersonalityArgs, PersonalityResult } from '../../solvers/personality.js';
 import type { Localized } from '../../text/language.js';
 import { columns } from '../explanation.js';
-import type { Guide, Practice } from '../puzzle.js';
+import { dropping, type Guide, type Practice } from '../lesson.js';
+import { TYPES } from './explain.js';
 
 export const guide: Localized<Guide> = {
   en: {
@@ -50,4 +51,18 @@ export const practice: Practice<PersonalityArgs, PersonalityResult> = {
     const lines = columns(survey.map((pair, index) => ({ cells: [pair, choices[index]] })));
     return [{ heading: say('Question | Choice', '질문 | 선택지'), lines, style: 'block' }];
   },
+  dropWords,
 };
+
+const dropType = dropping('(?:personality )?type:?', '(?:성격 ?)?유형[은:]?|형', '[()-]');
+
+/** Takes the letters, the types' names, or both where they agree. */
+function dropWords(typed: string): string {
+  let text = typed;
+  for (const [letter, { en, ko }] of Object.entries(TYPES)) {
+    text = text.replace(RegExp(`\\b${en}\\b|${ko}?`, 'gi'), ` ${letter} `);
+  }
+  return dropType(text)
+    .replace(/\b([a-z]) +\1\b/gi, '$1')
+    .replace(/\b([a-z])([a-z])([a-z])([a-z]) +\1[ ,]+\2[ ,]+\3[ ,]+\4\b/i, '$1$2$3$4');
+}
