@@ -7,9 +7,9 @@ import { isLarge } from '../judge/judge.js';
 import { checkWords, describeFailure, errorOf } from '../judge/report.js';
 import type { SearchResult } from '../judge/search.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
+import { formatSections } from '../puzzles/solution.js';
 import type { Language } from '../text/language.js';
 import { writeUserFile } from './files.js';
-import { formatSections } from './print.js';
 
 interface Result extends SearchResult {
   puzzle: Puzzle;

@@ -5,6 +5,7 @@ import type { Puzzle } from '../puzzles/puzzle.js';
 import { freshSeed } from '../puzzles/random.js';
 import {
   describeSolution,
+  formatSections,
   readOrGenerate,
   type Solution,
   solutionWords,
@@ -16,7 +17,6 @@ import { literal } from '../text/literal.js';
 import { Refusal } from '../text/refusal.js';
 import { readUserFile, writeUserFile } from './files.js';
 import { languageFor, puzzleArgument } from './options.js';
-import { formatSections } from './print.js';
 
 const refusals = {
   noPicture: (names: string[]): Phrase => ({

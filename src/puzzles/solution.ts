@@ -2,11 +2,12 @@ import type { Picture } from '../drawing/picture.js';
 import { type Reading, readInput } from '../input/read.js';
 import type { Value } from '../input/signature.js';
 import { decodeText } from '../text/decode.js';
+import { printable } from '../text/escape.js';
 import type { Language, Localized } from '../text/language.js';
 import { literal } from '../text/literal.js';
 import { grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
-import type { Explanation } from './explanation.js';
+import type { Explanation, Section } from './explanation.js';
 import { puzzleNamed } from './index.js';
 import type { Puzzle } from './puzzle.js';
 import { seeded } from './random.js';
@@ -158,4 +159,15 @@ async function answerFile(value: Value, maxFileBytes: number): Promise<Answered[
   if (maxFileBytes === 0 || bytes.length <= maxFileBytes) return { name: 'answer.json', bytes };
   const { zipSync } = await import('fflate');
   return { name: 'answer.zip', bytes: zipSync({ 'answer.json': bytes }) };
+}
+
+/** Sections as indented paragraphs, for a terminal or a text file. */
+export function formatSections(sections: Section[], language: Language): string {
+  const paragraphs = sections
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ heading, lines, omitted }) => {
+      const more = omitted ? [solutionWords[language].more(omitted)] : [];
+      return [heading, ...lines, ...more].join('\n  ');
+    });
+  return printable(paragraphs.join('\n\n'));
 }
