@@ -1,5 +1,7 @@
-import type { ChatLog } from './chat-log.js';
-import { isArrival, NONE, peopleOf, type Person, type Threads, threadsOf } from './people.js';
+import { type ChatLog, hasIds } from './chat-log.js';
+import { formatOf } from './formats/index.js';
+import { isArrival, ownersOf, peopleOf, type Person } from './people.js';
+import { NONE } from './threads.js';
 
 const NAMED = 10;
 const MAX_POINTS = 200;
@@ -35,36 +37,36 @@ export interface WhoIsWho {
 }
 
 export interface Occupancy {
-  /** An export does not say who was inside before it began, so it gives the change since then. */
+  /** An export or a selection does not say who was inside at its start, so it gives the change since then. */
   isRelative: boolean;
   /** In order, from before the first event to after the last, with the highest and the lowest. */
   points: { events: number; inside: number; time?: string }[];
 }
 
-export function censusOf(log: ChatLog, threads = threadsOf(log)): Census {
-  const people = { [Symbol.iterator]: () => peopleOf(log, threads) };
-  return { people, who: whoIsWho(log, people, threads), occupancy: occupancyOf(log, threads) };
+export function censusOf(log: ChatLog): Census {
+  const people = { [Symbol.iterator]: () => peopleOf(log.events) };
+  return { people, who: whoIsWho(log, people), occupancy: occupancyOf(log) };
 }
 
-function whoIsWho(log: ChatLog, people: Iterable<Person>, threads: Threads): WhoIsWho {
+function whoIsWho(log: ChatLog, people: Iterable<Person>): WhoIsWho {
   const counts = { enter: 0, invite: 0, leave: 0, kick: 0, rename: 0 };
   for (const { kind, previous } of log.events) {
     counts[kind] += 1;
     if (previous !== undefined && kind !== 'rename') counts.rename += 1;
   }
-  const hasIds = log.format === 'puzzle';
+  const hasRenames = hasIds(log) && formatOf(log).kinds.includes('rename');
   const who: WhoIsWho = {
     people: 0,
     joins: counts.enter,
     invites: counts.invite,
     leaves: counts.leave,
     kicks: counts.kick,
-    renames: hasIds ? counts.rename : undefined,
-    anonymous: threads.first.filter((person) => person === NONE).length,
+    renames: hasRenames ? counts.rename : undefined,
+    anonymous: ownersOf(log.events).first.filter((person) => person === NONE).length,
     lastSeenInside: { count: 0, first: [] },
     repeatJoiners: { count: 0, first: [] },
     returnsAfterKick: { count: 0, first: [] },
-    backUnderAnotherName: hasIds ? { count: 0, first: [] } : undefined,
+    backUnderAnotherName: hasRenames ? { count: 0, first: [] } : undefined,
   };
   for (const { nickname, enter, invite, isInside, returnsAfterKick, cameBack } of people) {
     who.people += 1;
@@ -89,16 +91,22 @@ function rank(group: Group<{ times: number }>, nickname: string, times: number):
 }
 
 /** How many were inside, at no more than 200 moments. */
-function occupancyOf({ format, events }: ChatLog, { first }: Threads): Occupancy {
+function occupancyOf(log: ChatLog): Occupancy {
+  const { events } = log;
+  const { first } = ownersOf(events);
+  const isRelative = !formatOf(log).startsEmpty || log.laterRenames !== undefined;
   const headCounts = new Int32Array(events.length + 1);
   const isInside = new Uint8Array(events.length);
   let [highest, lowest] = [0, 0];
   events.forEach(({ kind, id }, index) => {
     let change = kind === 'rename' ? 0 : isArrival(kind) ? 1 : -1;
     // Only an id can repeat itself. Without one, a nickname that joins twice may be two people.
-    if (id !== undefined && change !== 0) {
-      change = Number(isArrival(kind)) - isInside[first[index]];
-      isInside[first[index]] += change;
+    if (id !== undefined) {
+      const person = first[index];
+      // Whoever first shows by leaving or by a rename was there before the log began.
+      if (person === index && isRelative && !isArrival(kind)) isInside[person] = 1;
+      if (change !== 0) change = Number(isArrival(kind)) - isInside[person];
+      isInside[person] += change;
     }
     const count = (headCounts[index + 1] = headCounts[index] + change);
     if (count > headCounts[highest]) highest = index + 1;
@@ -108,7 +116,7 @@ function occupancyOf({ format, events }: ChatLog, { first }: Threads): Occupancy
   const even = Array.from({ length: gaps + 1 }, (_, n) => Math.round((n * events.length) / gaps));
   const moments = [...new Set([...even, highest, lowest])].sort((one, other) => one - other);
   return {
-    isRelative: format !== 'puzzle',
+    isRelative,
     points: moments.map((moment) => ({
       events: moment,
       inside: headCounts[moment],

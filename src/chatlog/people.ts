@@ -1,5 +1,5 @@
-import { randomInt } from 'node:crypto';
-import { type ChatEvent, type ChatLog, type EventKind, identityOf } from './chat-log.js';
+import { type ChatEvent, type EventKind, identityOf } from './chat-log.js';
+import { NONE, type Threads, threadsOf } from './threads.js';
 
 /** One id, or in a log without ids one nickname, with a count of each kind of event. */
 export interface Person extends Record<EventKind, number> {
@@ -18,16 +18,6 @@ export interface Person extends Record<EventKind, number> {
   lastTime?: string;
 }
 
-/** Whose each event is. Numbers, since a million people would not fit in memory as objects. */
-export interface Threads {
-  /** For each event, the index of its person's first event, or `NONE` if it is nobody's. */
-  first: Int32Array;
-  /** For each event, the index of its person's next event, or `NONE`. */
-  next: Int32Array;
-}
-
-export const NONE = -1;
-
 // KakaoTalk writes these for anyone whose name it no longer has.
 const PLACEHOLDER = /^(?:\((?:알\s?수\s?없음|unknown)\))?$/i;
 
@@ -35,49 +25,26 @@ export function isArrival(kind: EventKind): boolean {
   return kind === 'enter' || kind === 'invite';
 }
 
-export function threadsOf({ events }: ChatLog): Threads {
-  const first = firstOccurrences(events.map(keyOf));
-  const next = new Int32Array(events.length).fill(NONE);
-  // Backwards, each event is put right after its person's first.
-  for (let index = events.length - 1; index >= 0; index--) {
-    const person = first[index];
-    if (person === NONE || person === index) continue;
-    next[index] = next[person];
-    next[person] = index;
-  }
-  return { first, next };
+export function isPlaceholder(nickname: string): boolean {
+  return (nickname === '' || nickname.startsWith('(')) && PLACEHOLDER.test(nickname);
+}
+
+// Findings, selection and the census all ask, and a log's events never change.
+const known = new WeakMap<ChatEvent[], Threads>();
+
+/** Whose each event is. A person is known by the index of their first event. */
+export function ownersOf(events: ChatEvent[]): Threads {
+  if (!known.has(events)) known.set(events, threadsOf(events.map(keyOf)));
+  return known.get(events)!;
 }
 
 function keyOf({ id, nickname }: ChatEvent): string | undefined {
-  return id ?? (PLACEHOLDER.test(nickname) ? undefined : identityOf(nickname));
-}
-
-/** Where each key first stands. With a million keys, a `Map` takes over twice as long. */
-function firstOccurrences(keys: (string | undefined)[]): Int32Array {
-  const slots = new Int32Array(2 * keys.length + 1).fill(NONE);
-  const hashes = new Int32Array(keys.length);
-  const first = new Int32Array(keys.length).fill(NONE);
-  // Unknown beforehand, so that no file can be made to collide. The result does not depend on it.
-  const salt = randomInt(2 ** 31);
-  keys.forEach((key, index) => {
-    if (key === undefined) return;
-    let hash = salt;
-    for (let at = 0; at < key.length; at++) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ key.charCodeAt(at), 0x2c1b3c6d);
-    }
-    hashes[index] = hash;
-    let slot = (hash >>> 1) % slots.length;
-    while (slots[slot] !== NONE && (hashes[slots[slot]] !== hash || keys[slots[slot]] !== key)) {
-      slot = (slot + 1) % slots.length;
-    }
-    if (slots[slot] === NONE) slots[slot] = index;
-    first[index] = slots[slot];
-  });
-  return first;
+  return id ?? (isPlaceholder(nickname) ? undefined : identityOf(nickname));
 }
 
 /** Everyone who can be told apart, in order of first appearance, each made when asked for. */
-export function* peopleOf({ events }: ChatLog, { first, next }: Threads): Generator<Person> {
+export function* peopleOf(events: ChatEvent[]): Generator<Person> {
+  const { first, next } = ownersOf(events);
   for (let start = 0; start < events.length; start++) {
     if (first[start] !== start) continue;
     const person = newcomer(events[start]);

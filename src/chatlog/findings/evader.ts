@@ -1,0 +1,149 @@
+import { distance } from 'fastest-levenshtein';
+import type { Phrase } from '../../text/language.js';
+import { grouped } from '../../text/numbers.js';
+import { DAY, durationOf, HOUR, precisionOf } from '../moments.js';
+import { isArrival } from '../people.js';
+import { NONE } from '../threads.js';
+import type { Sign, Timeline } from './finding.js';
+import { lettersOf } from './names.js';
+
+/** How soon after a kick a return counts at all, and how soon it is more than a weak sign. */
+const WAYS = {
+  id: { within: Infinity, sure: Infinity, en: 'the same id', ko: '같은 아이디' },
+  name: { within: 7 * DAY, sure: DAY, en: 'the same name', ko: '같은 닉네임' },
+  near: { within: DAY, sure: HOUR, en: 'a near name', ko: '비슷한 닉네임' },
+};
+/** How many newcomers after a kick are looked at for a near name. */
+const NEWCOMERS_AFTER = 10;
+/** A near name means nothing if three of the hundred newcomers before the kick had one too. */
+const USUAL = { names: 3, among: 100 };
+
+interface Return {
+  index: number;
+  way: keyof typeof WAYS;
+}
+
+export function* evaders(timeline: Timeline): Generator<Sign> {
+  const { events, owners } = timeline;
+  const nearReturn = nearReturns(timeline);
+  /** The signs by the person who came back, to which another kick and return is added. */
+  const signs = new Map<number, Sign>();
+  for (let kick = 0; kick < events.length; kick++) {
+    if (events[kick].kind !== 'kick' || owners.first[kick] === NONE) continue;
+    const back = sameId(timeline, kick) ?? sameName(timeline, kick) ?? nearReturn(kick);
+    if (!back) continue;
+    const earlier = signs.get(owners.first[kick]);
+    const sign = earlier ?? signOf(timeline, kick, back);
+    signs.set(owners.first[back.index], sign);
+    if (!earlier) {
+      yield sign;
+    } else if (kick > sign.events.at(-1)!) {
+      sign.events.push(kick, back.index);
+      sign.weight += 1;
+    }
+  }
+}
+
+function sameId({ events, owners }: Timeline, kick: number): Return | undefined {
+  const index = owners.next[kick];
+  const isBack = events[kick].id !== undefined && index !== NONE && isArrival(events[index].kind);
+  return isBack ? { index, way: 'id' } : undefined;
+}
+
+function sameName(timeline: Timeline, kick: number): Return | undefined {
+  const { events, seconds, owners, readings } = timeline;
+  const index = readings.next[kick];
+  if (index === NONE || seconds[index] - seconds[kick] > WAYS.name.within) return undefined;
+  const { id, kind } = events[index];
+  const isNew = id === undefined || owners.first[index] > kick;
+  const isBack = isNew && (isArrival(kind) || kind === 'rename') && !timeline.hasCommonName(kick);
+  return isBack ? { index, way: 'name' } : undefined;
+}
+
+/** The function that it gives must be asked about the kicks in their order. */
+function nearReturns(timeline: Timeline): (kick: number) => Return | undefined {
+  const { events, seconds, owners } = timeline;
+  const newcomers: number[] = [];
+  events.forEach(({ kind }, index) => {
+    if (kind === 'enter' && owners.first[index] === index) newcomers.push(index);
+  });
+  const letters = newcomers.map((): string | undefined => undefined);
+  let after = 0;
+  return (kick) => {
+    while (newcomers[after] < kick) after++;
+    const kicked = events[kick].nickname;
+    const kickedLetters = lettersOf(kicked);
+    const isNearAt = (at: number): boolean => {
+      const { nickname } = events[newcomers[at]];
+      letters[at] ??= lettersOf(nickname);
+      return areNear(kickedLetters, letters[at]) && !areOtherProfiles(kicked, nickname);
+    };
+    const isUsual = (): boolean => {
+      let count = 0;
+      for (let at = after - 1; at >= Math.max(0, after - USUAL.among); at--) {
+        const isOther = newcomers[at] !== owners.first[kick];
+        if (isOther && isNearAt(at) && ++count === USUAL.names) return true;
+      }
+      return false;
+    };
+    for (let at = after; at < Math.min(after + NEWCOMERS_AFTER, newcomers.length); at++) {
+      const index = newcomers[at];
+      if (seconds[index] - seconds[kick] > WAYS.near.within) break;
+      if (!isNearAt(at)) continue;
+      const { nickname } = events[index];
+      const isVeryNear = nickname.includes(kicked) || distance(nickname, kicked) === 1;
+      if (!isVeryNear && seconds[index] - seconds[kick] > WAYS.near.sure) continue;
+      return timeline.hasCommonName(index) || isUsual() ? undefined : { index, way: 'near' };
+    }
+    return undefined;
+  };
+}
+
+/** The same letters, a few more at one end, or in a longer name one letter changed. */
+function areNear(one: string, other: string): boolean {
+  const added = other.length - one.length;
+  if (one.length < 2 || added > 4 || added < -1) return false;
+  if (one === other) return true;
+  // A Hangul syllable says more than a letter.
+  const size = one.length + (one >= '가' ? 1 : 0);
+  if (size >= 4 && (other.startsWith(one) || other.endsWith(one))) return true;
+  const sharesAnEnd = one[0] === other[0] || one.at(-1) === other.at(-1);
+  return added <= 1 && size >= 5 && sharesAnEnd && distance(one, other) === 1;
+}
+
+/** Many rooms ask for `name/age/town`, in which any change but an addition is another person. */
+function areOtherProfiles(one: string, other: string): boolean {
+  return one.includes('/') && !other.includes(one);
+}
+
+function signOf({ events, seconds }: Timeline, kick: number, { index, way }: Return): Sign {
+  const elapsed = seconds[index] - seconds[kick];
+  const sign: Sign = {
+    kind: 'evader',
+    events: [kick, index],
+    start: index,
+    weight: 1,
+    isWeak: way !== 'id' && !(elapsed <= WAYS[way].sure),
+    evidence(nameAt) {
+      const when = howSoon(elapsed, precisionOf(events[index].time));
+      const times = grouped(sign.weight);
+      const again =
+        sign.weight > 1
+          ? { en: `, ${times} times in all`, ko: ` (모두 ${times}번)` }
+          : { en: '', ko: '' };
+      return {
+        en: `${nameAt(kick)} was removed, and ${when.en} ${nameAt(index)} came in with ${WAYS[way].en}${again.en}`,
+        ko: `${nameAt(kick)}님이 강퇴되고 ${when.ko} ${WAYS[way].ko}의 ${nameAt(index)}님이 입장${again.ko}`,
+      };
+    },
+  };
+  return sign;
+}
+
+function howSoon(elapsed: number, precision: number): Phrase {
+  if (Number.isNaN(elapsed)) return { en: 'later', ko: '나중에' };
+  if (elapsed === 0 && precision === DAY) return { en: 'the same day', ko: '같은 날' };
+  if (elapsed === 0) return { en: 'at once', ko: '곧바로' };
+  const { en, ko } = durationOf(elapsed);
+  return { en: `${en} later`, ko: `${ko} 뒤` };
+}

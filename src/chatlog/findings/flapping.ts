@@ -1,0 +1,90 @@
+import type { Phrase } from '../../text/language.js';
+import { counted, grouped } from '../../text/numbers.js';
+import { DAY, durationOf, MINUTE, precisionOf } from '../moments.js';
+import { isArrival } from '../people.js';
+import { NONE, threadFrom } from '../threads.js';
+import type { Sign, Timeline } from './finding.js';
+
+/** So many moves by one person, with a time of day in so many seconds. */
+const TIMED = { moves: 6, seconds: 10 * MINUTE };
+/** Without one: on one date, if there are dates, and with little else between them. */
+const UNTIMED = { moves: 10 };
+/** Events of the room for each move of theirs, at most. In a netsplit everybody comes and goes. */
+const CROWD = { timed: 8, untimed: 2 };
+
+export function* flapping(timeline: Timeline): Generator<Sign> {
+  const { events, owners } = timeline;
+  const counts = new Int32Array(events.length);
+  for (const person of owners.first) if (person !== NONE) counts[person] += 1;
+  for (let person = 0; person < events.length; person++) {
+    if (counts[person] < TIMED.moves) continue;
+    const spell = longestSpell(timeline, movesOf(timeline, person));
+    if (spell.length > 0) yield signOf(timeline, spell);
+  }
+}
+
+/** Less a join after a join or a leave after a leave, which are a namesake's. Kicks are no moves. */
+function movesOf({ events, owners }: Timeline, person: number): number[] {
+  let isInside: boolean | undefined;
+  return threadFrom(owners, person).filter((index) => {
+    const { kind } = events[index];
+    if (kind === 'rename') return true;
+    const wasInside = isInside;
+    isInside = isArrival(kind);
+    return isInside !== wasInside && kind !== 'kick';
+  });
+}
+
+function longestSpell({ events, seconds }: Timeline, moves: number[]): number[] {
+  let longest = { first: 0, end: 0 };
+  let spell = longest;
+  for (let first = 0; first < moves.length; first++) {
+    const from = moves[first];
+    const isTimed = precisionOf(events[from].time) <= MINUTE;
+    const count = isTimed ? TIMED.moves : UNTIMED.moves;
+    if (first + count > moves.length) continue;
+    const to = moves[first + count - 1];
+    const elapsed = Math.abs(seconds[to] - seconds[from]);
+    if (isTimed ? !(elapsed <= TIMED.seconds) : elapsed >= DAY) continue;
+    if (to - from >= count * (isTimed ? CROWD.timed : CROWD.untimed)) continue;
+    spell = { first: first < spell.end ? spell.first : first, end: first + count };
+    if (spell.end - spell.first > longest.end - longest.first) longest = spell;
+  }
+  return moves.slice(longest.first, longest.end);
+}
+
+function signOf({ events, seconds }: Timeline, spell: number[]): Sign {
+  const [start, last] = [spell[0], spell.at(-1)!];
+  return {
+    kind: 'flapping',
+    events: spell,
+    start,
+    weight: spell.length,
+    // On some networks connections drop all the time.
+    isWeak: true,
+    evidence(nameAt) {
+      const renames = spell.filter((index) => events[index].kind === 'rename').length;
+      const what = movesInWords(spell.length - renames, renames);
+      const elapsed = seconds[last] - seconds[start];
+      const { en, ko } = durationOf(elapsed, precisionOf(events[start].time));
+      const within = Number.isNaN(elapsed)
+        ? { en: 'in quick succession', ko: '잇달아' }
+        : { en: `in ${en}`, ko: `${ko} 동안` };
+      return {
+        en: `${nameAt(start)} ${what.en} ${within.en}`,
+        ko: `${nameAt(start)}님이 ${within.ko} ${what.ko}`,
+      };
+    },
+  };
+}
+
+function movesInWords(passages: number, renames: number): Phrase {
+  const parts = [
+    { count: passages, en: 'came or went', ko: '입장·퇴장' },
+    { count: renames, en: 'changed name', ko: '닉네임 변경' },
+  ].filter(({ count }) => count > 0);
+  return {
+    en: parts.map(({ count, en }) => `${en} ${counted(count, 'time')}`).join(' and '),
+    ko: parts.map(({ count, ko }) => `${ko} ${grouped(count)}번`).join(', '),
+  };
+}

@@ -1,0 +1,56 @@
+import type { ChatEvent } from '../chat-log.js';
+import { secondsOf } from '../moments.js';
+import { ownersOf } from '../people.js';
+import { evaders } from './evader.js';
+import type { Sign, Timeline } from './finding.js';
+import { flapping } from './flapping.js';
+import { lookalikes } from './lookalike.js';
+import { commonNames, readingsOf } from './names.js';
+import { raids } from './raid.js';
+
+/** The gravest kind first. */
+const DETECTORS: ((timeline: Timeline) => Iterable<Sign>)[] = [
+  raids,
+  lookalikes,
+  evaders,
+  flapping,
+];
+
+const MAX_OF_A_KIND = 10_000;
+/** More weak signs of a kind than this are the room's own way. */
+const FEW = 3;
+
+/** Everything in a log that a moderator might look at, gravest first. */
+export function signsIn(events: ChatEvent[]): Sign[] {
+  const seconds = new Float64Array(events.length);
+  events.forEach(({ time }, index) => (seconds[index] = secondsOf(time)));
+  const owners = ownersOf(events);
+  const readings = readingsOf(events);
+  const hasCommonName = commonNames(events, owners, readings);
+  const timeline = { events, seconds, owners, readings, hasCommonName };
+  return DETECTORS.flatMap((detect) => unusual(detect(timeline)));
+}
+
+function unusual(found: Iterable<Sign>): Sign[] {
+  const signs: Sign[] = [];
+  for (const sign of found) if (signs.push(sign) === MAX_OF_A_KIND) break;
+  signs.sort((one, other) => other.weight - one.weight || one.start - other.start);
+  const weak = signs.filter(({ isWeak }) => isWeak);
+  const usualWeight = weak[FEW]?.weight ?? 0;
+  return [
+    ...signs.filter(({ isWeak }) => !isWeak),
+    ...weak.filter(({ weight }) => weight > 2 * usualWeight),
+  ];
+}
+
+/** At most `count`, with the kinds taking turns, so that many of one do not hide another. */
+export function foremost(signs: Sign[], count: number): Sign[] {
+  const taken = new Map<string, number>();
+  const turns = signs.map((sign) => {
+    const turn = taken.get(sign.kind) ?? 0;
+    taken.set(sign.kind, turn + 1);
+    return { sign, turn };
+  });
+  turns.sort((one, other) => one.turn - other.turn);
+  return turns.slice(0, count).map(({ sign }) => sign);
+}

@@ -1,0 +1,121 @@
+import type { Phrase } from '../../text/language.js';
+import { isArrival } from '../people.js';
+import { NONE, threadFrom } from '../threads.js';
+import type { Sign, Timeline } from './finding.js';
+import { UNSEEN } from './names.js';
+
+/** Of one name, so that a crowd under it is not compared pair by pair. */
+const HOLDERS_KEPT = 8;
+
+export function* lookalikes(timeline: Timeline): Generator<Sign> {
+  const { events, readings } = timeline;
+  for (let first = 0; first < events.length; first++) {
+    if (readings.first[first] !== first || isOneHolder(timeline, first)) continue;
+    yield* among(timeline, threadFrom(readings, first));
+  }
+}
+
+/** Whether only one person has names that read so, and in one spelling. Most names are such. */
+function isOneHolder({ events, owners, readings }: Timeline, first: number): boolean {
+  for (let index = readings.next[first]; index !== NONE; index = readings.next[index]) {
+    if (owners.first[index] !== owners.first[first]) return false;
+    if (events[index].nickname !== events[first].nickname) return false;
+  }
+  return true;
+}
+
+/** Goes through the events whose names read the same, comparing each new holder with the others. */
+function* among(timeline: Timeline, indexes: number[]): Generator<Sign> {
+  const { events, owners } = timeline;
+  const isCommon = timeline.hasCommonName(indexes[0]);
+  const spellings = new Set<string>();
+  const namesakes = new Set<number>();
+  /** The latest event of each. */
+  let holders: number[] = [];
+  for (const index of indexes) {
+    const { id, kind, nickname } = events[index];
+    const person = owners.first[index];
+    const isAnother = (other: number): boolean => owners.first[other] !== person;
+    const isStillThere = (other: number): boolean =>
+      (isArrival(events[other].kind) || events[other].kind === 'rename') &&
+      (owners.next[other] === NONE || owners.next[other] >= index);
+    const isTaken = kind !== 'leave' && kind !== 'kick';
+
+    if (!spellings.has(nickname)) {
+      // Without ids, an unseen difference is another person only if the first is still inside.
+      const original = holders.find((other) =>
+        isAnother(other) ? events[other].kind !== 'kick' : !id && isTaken && isStillThere(other),
+      );
+      if (original !== undefined) yield otherSpelling(timeline, original, index);
+    } else if (id !== undefined && isTaken && !isCommon && !namesakes.has(person)) {
+      const original = holders.find(
+        (other) => isAnother(other) && isStillThere(other) && events[other].nickname === nickname,
+      );
+      if (original !== undefined) {
+        namesakes.add(person).add(owners.first[original]);
+        yield namesake(original, index);
+      }
+    }
+    spellings.add(nickname);
+    holders = [...holders.filter(isAnother).slice(1 - HOLDERS_KEPT), index];
+  }
+}
+
+function namesake(original: number, copy: number): Sign {
+  return {
+    kind: 'lookalike',
+    events: [original, copy],
+    start: copy,
+    weight: 1,
+    isWeak: true,
+    evidence: (nameAt) => ({
+      en: `two ids were inside under the name ${nameAt(copy)} at once`,
+      ko: `서로 다른 두 아이디가 동시에 ${nameAt(copy)} 닉네임을 사용`,
+    }),
+  };
+}
+
+function otherSpelling({ events }: Timeline, original: number, copy: number): Sign {
+  const names = [original, copy].map((index) => events[index].nickname);
+  const [plain, plainCopy] = names.map((name) => name.normalize().replace(/[\s\ufe0f]/g, ''));
+  return {
+    kind: 'lookalike',
+    events: [original, copy],
+    start: copy,
+    weight: 1,
+    // People space a name differently, or type `l` and `1`, without meaning anything by it.
+    isWeak: plain === plainCopy || plain.length < 3,
+    evidence(nameAt) {
+      const { en, ko } = differenceOf(names[0], names[1]);
+      return {
+        en: `${nameAt(original)} and ${nameAt(copy)} read the same, but ${en}`,
+        ko: `${nameAt(original)}님과 ${nameAt(copy)}님의 닉네임은 같아 보이지만 ${ko}`,
+      };
+    },
+  };
+}
+
+/** The first difference, in words, since by its nature it does not show. */
+function differenceOf(one: string, other: string): Phrase {
+  const [these, those] = [Array.from(one), Array.from(other)];
+  let at = 0;
+  while (these[at] === those[at]) at++;
+  const [first, second] = [these[at] ?? '', those[at] ?? ''];
+  if (second !== ' ' && UNSEEN.test(second)) return unseen(second, 'second', '뒤');
+  if (first !== ' ' && UNSEEN.test(first)) return unseen(first, 'first', '앞');
+  if (first === ' ' || second === ' ')
+    return { en: 'are spaced differently', ko: '띄어쓰기가 다름' };
+  const [usual, odd] = [first, second].map((letter) => `${letter} (${codeOf(letter)})`);
+  return { en: `the second has ${odd} for ${usual}`, ko: `뒤쪽은 ${usual} 대신 ${odd} 사용` };
+}
+
+function unseen(character: string, which: string, side: string): Phrase {
+  return {
+    en: `the ${which} has an invisible character (${codeOf(character)})`,
+    ko: `${side}쪽에 보이지 않는 문자(${codeOf(character)})가 있음`,
+  };
+}
+
+function codeOf(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+}

@@ -1,0 +1,130 @@
+import type { Phrase } from '../../text/language.js';
+import { grouped } from '../../text/numbers.js';
+import { DAY, durationOf, MINUTE, precisionOf } from '../moments.js';
+import { NONE } from '../threads.js';
+import type { Sign, Timeline } from './finding.js';
+import { lettersOf } from './names.js';
+
+/** What a burst needs: so many joins, at so many times the usual rate. */
+const RELATED = { joins: 6, ratio: 5 };
+const UNRELATED = { joins: 10, ratio: 10 };
+/** Unrelated names must also come this fast, or they are a link going round: joins a minute. */
+const PACE = { brief: 3, long: 10 };
+/** Joins further apart than this, on average, are no burst in any room. */
+const LONGEST_GAP = 90;
+/** The rate just before and just after a burst is taken over at least this long. */
+const SURROUNDINGS = 15 * MINUTE;
+/** A log that begins with a burst may be a room's opening, and has no usual rate yet. */
+const HISTORY = { events: 3, seconds: 10 * MINUTE };
+const NAMES_COMPARED = 50;
+
+export function* raids(timeline: Timeline): Generator<Sign> {
+  const { events, seconds } = timeline;
+  const joins = freshJoins(timeline);
+  const times = joins.map((index) => seconds[index]);
+  const opening = seconds.find((second) => !Number.isNaN(second))!;
+  const span = Math.abs(seconds.findLast((second) => !Number.isNaN(second))! - opening);
+  const namesOf = (from: number, to: number): string[] =>
+    joins.slice(Math.max(0, from), to).map((index) => events[index].nickname);
+
+  for (const [first, end] of bursts(times, Math.min(LONGEST_GAP, span / joins.length / 3))) {
+    const [start, count] = [joins[first], end - first];
+    if (start < HISTORY.events || times[first] - opening < HISTORY.seconds) continue;
+    const length = Math.abs(times[end - 1] - times[first]);
+    const rate = count / Math.max(length, MINUTE);
+    const usual = Math.max(1, joins.length - count) / Math.max(span - length, MINUTE);
+    const rateBeside = (edge: number, step: number): number =>
+      rateFrom(times, edge, step, Math.max(length, SURROUNDINGS), 4 * count);
+    const ratio = rate / Math.max(usual, rateBeside(first, -1), rateBeside(end - 1, 1));
+    if (ratio < RELATED.ratio) continue;
+    const isRelated = areRelated(namesOf(first, end), namesOf(first - NAMES_COMPARED, first));
+    const isFast = rate * MINUTE >= (length <= SURROUNDINGS ? PACE.brief : PACE.long);
+    if (!isRelated && !(isFast && count >= UNRELATED.joins && ratio >= UNRELATED.ratio)) continue;
+    const within = durationOf(length, precisionOf(events[start].time));
+    yield {
+      kind: 'raid',
+      events: joins.slice(first, end),
+      start,
+      weight: count,
+      isWeak: !isRelated,
+      evidence: (nameAt) =>
+        evidence(
+          count,
+          within,
+          durationOf(1 / usual),
+          isRelated,
+          joins.slice(first, first + 3).map(nameAt),
+        ),
+    };
+  }
+}
+
+/** Joins with a time of day, less those who were here lately, as all are after an IRC netsplit. */
+function freshJoins({ events, seconds, owners }: Timeline): number[] {
+  const isReturn = new Uint8Array(events.length);
+  const joins: number[] = [];
+  events.forEach(({ kind, time }, index) => {
+    const next = owners.next[index];
+    if (next !== NONE && kind === 'leave' && seconds[next] - seconds[index] < DAY)
+      isReturn[next] = 1;
+    if (kind === 'enter' && !isReturn[index] && precisionOf(time) <= MINUTE) joins.push(index);
+  });
+  return joins;
+}
+
+/** The stretches in which times are closer than `gap` on average, by Kadane's running sum. */
+function* bursts(times: number[], gap: number): Generator<[first: number, end: number]> {
+  let [first, last, credit, best] = [0, 0, 0, 0];
+  for (let index = 1; index <= times.length; index++) {
+    credit += gap - Math.abs((times[index] ?? Infinity) - times[index - 1]);
+    if (credit > best) [last, best] = [index, credit];
+    // A burst's credit must not carry it across a lull into the next one.
+    if (credit > 0 && best - credit < 5 * MINUTE) continue;
+    if (last + 1 - first >= RELATED.joins) yield [first, last + 1];
+    first = last = index;
+    credit = best = 0;
+  }
+}
+
+/** Joins a second, in the `reach` seconds to one side of `edge`. It counts no more than `most`. */
+function rateFrom(
+  times: number[],
+  edge: number,
+  step: number,
+  reach: number,
+  most: number,
+): number {
+  let count = 0;
+  while (count < most && Math.abs(times[edge + step * (count + 1)] - times[edge]) <= reach) count++;
+  return count / reach;
+}
+
+/** Whether half of the names begin alike, and in a way that the room's others seldom do. */
+function areRelated(names: string[], others: string[]): boolean {
+  const counts = new Map<string, number>();
+  for (const stem of names.slice(0, NAMES_COMPARED).map(stemOf)) {
+    counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  }
+  const [stem, count] = [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+  const isShared = count >= Math.max(5, Math.min(names.length, NAMES_COMPARED) / 2);
+  return isShared && others.filter((name) => stemOf(name) === stem).length <= others.length / 5;
+}
+
+function stemOf(name: string): string {
+  const letters = lettersOf(name);
+  return letters.slice(0, /^[가-힣]/.test(letters) ? 2 : 3);
+}
+
+function evidence(
+  count: number,
+  within: Phrase,
+  usualGap: Phrase,
+  isRelated: boolean,
+  names: string[],
+): Phrase {
+  const some = `${names.join(', ')}…`;
+  return {
+    en: `${grouped(count)} joins in ${within.en}, against the usual one in ${usualGap.en}${isRelated ? ', with related names' : ''} (${some})`,
+    ko: `평소 ${usualGap.ko}에 1명꼴인데 ${within.ko} 동안 ${isRelated ? '비슷한 닉네임으로 ' : ''}${grouped(count)}명 입장 (${some})`,
+  };
+}

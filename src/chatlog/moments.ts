@@ -1,0 +1,64 @@
+import type { Phrase } from '../text/language.js';
+import { counted, grouped } from '../text/numbers.js';
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const DATE_LENGTH = '2026-03-09'.length;
+const HOUR_LENGTH = '2026-03-09 23'.length;
+const MINUTE_LENGTH = '2026-03-09 23:56'.length;
+const SIXTIETHS = Array.from({ length: 60 }, (_, value) => `:${String(value).padStart(2, '0')}`);
+
+// A log's events come day by day, so the calendar is seldom needed.
+let lastRead = { date: NaN, seconds: NaN };
+let lastWritten = { hour: NaN, text: '' };
+
+/** An event's time as seconds of the log's own clock, which has no zone. `NaN` if it has none. */
+export function secondsOf(time: string | undefined): number {
+  if (time === undefined) return NaN;
+  const year = pair(time, 0) * 100 + pair(time, 2);
+  const month = pair(time, 5);
+  const day = pair(time, 8);
+  const date = (year * 100 + month) * 100 + day;
+  if (date !== lastRead.date) lastRead = { date, seconds: Date.UTC(year, month - 1, day) / 1000 };
+  let { seconds } = lastRead;
+  if (time.length > DATE_LENGTH) seconds += pair(time, 11) * HOUR + pair(time, 14) * MINUTE;
+  return time.length > MINUTE_LENGTH ? seconds + pair(time, 17) : seconds;
+}
+
+function pair(text: string, at: number): number {
+  return (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
+}
+
+/** How long a time lasts: a day, a minute or a second. `NaN` if there is none. */
+export function precisionOf(time: string | undefined): number {
+  if (time === undefined) return NaN;
+  return time.length > MINUTE_LENGTH ? 1 : time.length > DATE_LENGTH ? MINUTE : DAY;
+}
+
+/** The reverse of `secondsOf`, to the second. */
+export function timeAt(seconds: number): string {
+  const hour = Math.floor(seconds / HOUR);
+  if (hour !== lastWritten.hour) {
+    const iso = new Date(hour * HOUR * 1000).toISOString();
+    lastWritten = { hour, text: iso.slice(0, HOUR_LENGTH).replace('T', ' ') };
+  }
+  const rest = seconds - hour * HOUR;
+  return lastWritten.text + (SIXTIETHS[Math.floor(rest / MINUTE)] + SIXTIETHS[rest % MINUTE]);
+}
+
+const UNITS = [
+  { length: DAY, en: 'day', ko: '일' },
+  { length: HOUR, en: 'hour', ko: '시간' },
+  { length: MINUTE, en: 'minute', ko: '분' },
+  { length: 1, en: 'second', ko: '초' },
+];
+
+/** Roughly, in one unit, and never less than `precision`. */
+export function durationOf(seconds: number, precision = 1): Phrase {
+  const total = Math.max(Math.abs(seconds), precision);
+  const unit = UNITS.find(({ length }) => total >= 2 * length || total === length) ?? UNITS[3];
+  const count = Math.round(total / unit.length);
+  return { en: counted(count, unit.en), ko: grouped(count) + unit.ko };
+}

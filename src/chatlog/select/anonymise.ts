@@ -1,0 +1,83 @@
+import type { Language, Phrase } from '../../text/language.js';
+import { type ChatEvent, hasIds, type ChatLog } from '../chat-log.js';
+import type { Sign } from '../findings/finding.js';
+import { isPlaceholder, ownersOf } from '../people.js';
+import { NONE, type Threads, threadsOf } from '../threads.js';
+
+const STAND_IN: Phrase = { en: 'Member', ko: '참가자' };
+const SUFFIXES = 'bcdefghijklmnopqrstuvwxyz';
+
+/** A log as it is shown. Events are made one by one, since a selection needs few of them. */
+export interface Shown {
+  eventAt: (index: number) => ChatEvent;
+  warnings: Phrase[];
+}
+
+/**
+ * Numbers names and ids by their first appearance in the whole log, so that they are the same in
+ * every selection. A name that copies or varies another gets its number too: Member7 and Member7b.
+ */
+export function anonymised(log: ChatLog, signs: Sign[], language: Language): Shown {
+  const { events } = log;
+  const owners = ownersOf(events);
+  const personNumbers = numbered(owners);
+  // Two places for each event: its former name, then its name. Without ids a name is its person.
+  const texts = Array.from<string | undefined>({ length: 2 * events.length });
+  events.forEach(({ id, nickname, previous }, index) => {
+    texts[2 * index] = previous;
+    if (id !== undefined) texts[2 * index + 1] = nickname;
+    else if (owners.first[index] !== NONE)
+      texts[2 * index + 1] = events[owners.first[index]].nickname;
+  });
+  const nameNumbers = numbered(threadsOf(texts));
+  const labels = variantLabels(signs, (index) => nameNumbers[2 * index + 1]);
+  const nameAt = (place: number): string =>
+    STAND_IN[language] + (labels.get(nameNumbers[place]) ?? nameNumbers[place]);
+  const idAt = (index: number): string => `u${personNumbers[index]}`;
+
+  function standInFor(text: string): string {
+    const index = hasIds(log) ? events.findIndex(({ id }) => id === text) : NONE;
+    if (index !== NONE) return idAt(index);
+    return texts.includes(text) ? nameAt(texts.indexOf(text)) : '…';
+  }
+  // From the first quote to the last, since a name may hold quotes itself.
+  const swap = (warning: string): string =>
+    warning.replace(/"(.*)"/s, (_, text: string) => `"${standInFor(text)}"`);
+
+  return {
+    warnings: log.warnings.map(({ en, ko }) => ({ en: swap(en), ko: swap(ko) })),
+    eventAt(index) {
+      const event = { ...events[index] };
+      if (!isPlaceholder(event.nickname)) event.nickname = nameAt(2 * index + 1);
+      if (event.previous !== undefined) event.previous = nameAt(2 * index);
+      if (event.id !== undefined) event.id = idAt(index);
+      return event;
+    },
+  };
+}
+
+/** For each item the number of its group, from 1. */
+function numbered({ first }: Threads): Int32Array {
+  const numbers = new Int32Array(first.length);
+  let count = 0;
+  first.forEach((start, index) => {
+    if (start !== NONE) numbers[index] = start === index ? ++count : numbers[start];
+  });
+  return numbers;
+}
+
+function variantLabels(signs: Sign[], numberAt: (index: number) => number): Map<number, string> {
+  const labels = new Map<number, string>();
+  const variants = new Map<number, number>();
+  for (const { kind, events } of signs) {
+    if (kind !== 'lookalike' && kind !== 'evader') continue;
+    const [original, ...others] = events.map(numberAt);
+    for (const number of others) {
+      const count = variants.get(original) ?? 0;
+      if (number <= original || labels.has(number) || count === SUFFIXES.length) continue;
+      labels.set(number, original + SUFFIXES[count]);
+      variants.set(original, count + 1);
+    }
+  }
+  return labels;
+}

@@ -1,0 +1,185 @@
+import type { Phrase } from '../../text/language.js';
+import { Refusal } from '../../text/refusal.js';
+import { shorten } from '../../text/shorten.js';
+import { DAY, HOUR, MINUTE, timeAt } from '../moments.js';
+
+/** Seconds of the log's clock. The end is not included. */
+export interface Period {
+  start: number;
+  end: number;
+}
+
+/** As much of a date as was typed. */
+interface Fields {
+  year?: number;
+  month?: number;
+  day?: number;
+}
+
+const MONTHS =
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
+const FILLERS =
+  /[월화수목금토일]요일|\([월화수목금토일]\)|\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b|\b(?:at|on|of|the)\b|(?<=\d)(?:st|nd|rd|th)\b|(?<=\d)t(?=\d)|부터|까지/g;
+const HALF = String.raw`오전|새벽|아침|오후|낮|저녁|밤|[ap]\.?m\b\.?`;
+const CLOCK = new RegExp(
+  String.raw`(?:(?<before>${HALF}) ?)?(?<!\d)(?<hour>\d\d?)` +
+    String.raw`(?::(?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d+)?)?` +
+    String.raw`| ?시(?: ?(?<minute_>\d\d?) ?분| ?(?<half>반))?(?: ?(?<second_>\d\d?) ?초)?` +
+    String.raw`|(?= ?[ap]\.?m\b)) ?(?<after>${HALF})?`,
+);
+
+const refusals = {
+  unreadable: (typed: string, example: string): Phrase => ({
+    en: `“${typed}” cannot be read as a date. Write it like ${example}, with or without the year or the time.`,
+    ko: `날짜로 읽을 수 없습니다(“${typed}”). ${example}처럼 써 주세요. 연도나 시각은 빼도 됩니다.`,
+  }),
+  impossible: (typed: string): Phrase => ({
+    en: `There is no such date or time as “${typed}”.`,
+    ko: `없는 날짜나 시각입니다(“${typed}”).`,
+  }),
+  twoReadings: (typed: string, [one, other]: string[]): Phrase => ({
+    en: `“${typed}” could be ${one} or ${other}. Write it in that form.`,
+    ko: `두 가지로 읽힙니다(“${typed}”): ${one} 또는 ${other}. 이 형식으로 써 주세요.`,
+  }),
+};
+
+/**
+ * The year, month, day, minute or second that `text` names. What it leaves out is taken from
+ * `span`, where that gives one reading; with `isSoonest`, where it gives several too.
+ */
+export function readPeriod(text: string, span: Period, isSoonest = false): Period {
+  const typed = shorten(text, 40);
+  const plain = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(FILLERS, ' ')
+    .replace(/\bnoon\b|정오/, '12:00')
+    .replace(/\s+/g, ' ');
+  const clock = CLOCK.exec(plain)?.groups;
+  const dates = readDates(plain.replace(CLOCK, ' ').replace(/^[\s,.]+|[\s,.]+$/g, ''));
+  if (dates.length === 0 || !isUnbroken(dates[0], clock)) {
+    throw new Refusal(refusals.unreadable(typed, timeAt(span.start).slice(0, -3)));
+  }
+  const time = clock && readClock(clock);
+  const readings = dates.map((date) => periodsOf(date, time, span)).filter(({ length }) => length);
+  if (readings.length === 0) throw new Refusal(refusals.impossible(typed));
+
+  // A date typed in full means the same whatever the log covers.
+  const isFull = /\d{4}/.test(plain) && dates[0].year !== undefined;
+  const inside = readings.map((periods) => periods.filter((it) => isFull || overlap(it, span) > 0));
+  const nearest = (periods: Period[]): Period =>
+    periods.reduce((best, it) => (overlap(it, span) > overlap(best, span) ? it : best));
+  const found = inside.some(({ length }) => length)
+    ? inside.flatMap((periods) => periods.slice(0, isSoonest ? 1 : 2))
+    : readings.map(nearest);
+  const other = found.find(({ start }) => start !== found[0].start);
+  if (!other) return found[0];
+  const written = [found[0], other].map(({ start }) => timeAt(start).slice(0, time ? 16 : 10));
+  throw new Refusal(refusals.twoReadings(typed, written));
+}
+
+/** A year and a day without a month, or a month and a time without a day, name nothing. */
+function isUnbroken({ year, month, day }: Fields, clock: unknown): boolean {
+  const given = [year, month, day, clock].map((field) => (field === undefined ? '-' : 'x'));
+  return /^-*x+-*$/.test(given.join(''));
+}
+
+/** Negative by how far they are apart. */
+function overlap(one: Period, other: Period): number {
+  return Math.min(one.end, other.end) - Math.max(one.start, other.start);
+}
+
+/** Seconds since midnight; `NaN` if there is no such time. */
+function readClock(clock: Record<string, string | undefined>): Period {
+  const half = clock.before ?? clock.after;
+  const second = clock.second ?? clock.second_;
+  const minute = clock.half ? 30 : Number(clock.minute ?? clock.minute_ ?? 0);
+  const hour = hourOf(Number(clock.hour), half);
+  const isReal =
+    minute < 60 && Number(second ?? 0) < 60 && (hour < 24 || half || hour + minute === 24);
+  const start = isReal ? hour * HOUR + minute * MINUTE + Number(second ?? 0) : NaN;
+  return { start, end: start + (second ? 1 : MINUTE) };
+}
+
+function hourOf(hour: number, half: string | undefined): number {
+  if (half === undefined) return hour;
+  const isMorning = /^(?:a|오전|새벽|아침)/.test(half);
+  if (hour > 12) return isMorning || hour > 23 ? NaN : hour;
+  // The night of a day runs on past its midnight, and its daytime begins before noon.
+  if (half === '밤' && hour % 12 < 6) return 24 + (hour % 12);
+  if (half === '낮' && hour > 7) return hour;
+  return (hour % 12) + (isMorning ? 0 : 12);
+}
+
+/** Each way to read a date. */
+function readDates(text: string): Fields[] {
+  const korean = /^(?:(\d{4}|\d\d) ?년)? ?(?:(\d\d?) ?월)? ?(?:(\d\d?) ?일)?$/.exec(text);
+  if (korean) return [fieldsOf('ymd', korean.slice(1))];
+  const packed = /^(\d{4}|\d\d)(\d\d)(\d\d)$/.exec(text);
+  if (packed) return [fieldsOf('ymd', packed.slice(1))];
+  if (/^(?:0\d|1[0-2])\d\d$/.test(text)) return [fieldsOf('md', [text.slice(0, 2), text.slice(2)])];
+
+  const parts = text.split(/[\s,./'-]+|(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)/);
+  const fits = (field: string, part: string): boolean => {
+    if (field === 'y')
+      return /^(?:19|2\d)?\d\d$/.test(part) && (part.length > 2 || parts.length > 2);
+    if (field === 'm' && /[a-z]/.test(text)) return monthOf(part) > 0;
+    return /^\d\d?$/.test(part);
+  };
+  const hasName = /[a-z]/.test(text);
+  const orders = [
+    'dmy',
+    'mdy',
+    'ymd',
+    'md',
+    'dm',
+    'ym',
+    'my',
+    'y',
+    ...(hasName ? ['m'] : []),
+  ].filter(
+    (order) => order.length === parts.length && parts.every((part, at) => fits(order[at], part)),
+  );
+  // Beside a month's name, a short year always comes last.
+  return orders.slice(0, hasName ? 1 : undefined).map((order) => fieldsOf(order, parts));
+}
+
+function monthOf(word: string): number {
+  return word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word)) + 1;
+}
+
+function fieldsOf(order: string, parts: (string | undefined)[]): Fields {
+  const [year, month, day] = ['y', 'm', 'd'].map((field) => {
+    const part = parts[order.indexOf(field)];
+    return part === undefined ? undefined : monthOf(part) || Number(part);
+  });
+  return { year: year !== undefined && year < 100 ? 2000 + year : year, month, day };
+}
+
+/** The real periods that fit, in order, with each missing larger field taken from near `span`. */
+function periodsOf({ year, month, day }: Fields, time: Period | undefined, span: Period): Period[] {
+  const [first, last] = [span.start, span.end].map((at) => new Date(at * 1000).getUTCFullYear());
+  // Four years hold a leap day, and two readings are as many as any more.
+  const years = year ? [year] : range(first - 4, Math.min(last, first + 8) + 1);
+  const months = month !== undefined ? [month] : year ? [1] : range(1, 12);
+  const days = day !== undefined ? [day] : time ? range(1, 31) : [1];
+  const periods: Period[] = [];
+  for (const y of years) {
+    for (const m of months) {
+      for (const d of days) {
+        const date = new Date(Date.UTC(y, m - 1, d));
+        if (date.getUTCMonth() !== m - 1 || Number.isNaN(time?.start)) continue;
+        const start = date.getTime() / 1000;
+        if (time) periods.push({ start: start + time.start, end: start + time.end });
+        else periods.push({ start, end: day ? start + DAY : Date.UTC(y, month ?? 12) / 1000 });
+      }
+    }
+  }
+  return periods;
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

@@ -1,0 +1,139 @@
+import type { Language, Phrase } from '../../text/language.js';
+import { grouped } from '../../text/numbers.js';
+import { Refusal } from '../../text/refusal.js';
+import { type ChatEvent, type ChatLog, hasIds } from '../chat-log.js';
+import { type Finding, findingOf } from '../findings/finding.js';
+import { foremost, signsIn } from '../findings/index.js';
+import { ownersOf } from '../people.js';
+import { NONE, threadFrom } from '../threads.js';
+import { anonymised, type Shown } from './anonymise.js';
+import { periodIn } from './period.js';
+import { findPeople, historyOf } from './person.js';
+
+const MAX_FINDINGS = 5;
+const MAX_HISTORIES = 5;
+
+/** As typed. */
+export interface Selection {
+  from?: string;
+  to?: string;
+  person?: string;
+  /** The language of the stand-ins. */
+  anonymise?: Language;
+}
+
+/** A log or a part of one, with what was learnt from the whole. Plain data. */
+export interface Excerpt {
+  log: ChatLog;
+  findings: Finding[];
+  moreFindings: number;
+  /** A line for each person who was asked for. */
+  histories: Phrase[];
+}
+
+const refusals = {
+  elsewhen: ({ en, ko }: Phrase): Phrase => ({
+    en: `That person has no events in that period. ${en}`,
+    ko: `그 기간에는 이 사람의 기록이 없습니다. ${ko}`,
+  }),
+};
+
+const warnings = {
+  namesakes: (count: number): Phrase => ({
+    en: `${grouped(count)} people have had that name, and all are shown. Give an id to follow one.`,
+    ko: `그 닉네임을 쓴 사람이 ${grouped(count)}명이어서 모두 표시합니다. 한 사람만 보려면 아이디를 넣어 주세요.`,
+  }),
+};
+
+/** Findings and names are worked out on the whole log, and only then is it cut or anonymised. */
+export function select(log: ChatLog, { from, to, person, anonymise }: Selection): Excerpt {
+  const { events } = log;
+  const owners = ownersOf(events);
+  const period = from?.trim() || to?.trim() ? periodIn(events, from, to) : undefined;
+  const people = person?.trim() ? findPeople(events, person.trim()) : undefined;
+  const isInPeriod = (index: number): boolean => period?.includes(index) ?? true;
+  const isTheirs = (index: number): boolean => people?.has(owners.first[index]) ?? true;
+
+  const signs = signsIn(events);
+  const shown: Shown = anonymise
+    ? anonymised(log, signs, anonymise)
+    : { eventAt: (index) => events[index], warnings: log.warnings };
+  const relevant = signs.filter(
+    ({ events, start }) =>
+      events.some(isTheirs) && events.some((index) => index >= start && isInPeriod(index)),
+  );
+  const findings = foremost(relevant, MAX_FINDINGS).map((sign) =>
+    findingOf(sign, shown.eventAt, events.length),
+  );
+  const histories = [...(people ?? [])]
+    .slice(0, MAX_HISTORIES)
+    .map((start) => historyOf(threadFrom(owners, start).map(shown.eventAt)));
+  const notes = [...shown.warnings, ...(period?.warnings ?? [])];
+  if (people && people.size > 1 && hasIds(log)) notes.push(warnings.namesakes(people.size));
+  const rest = { moreFindings: relevant.length - findings.length, histories };
+
+  if (!period && !people) {
+    const all = anonymise ? events.map((_, index) => shown.eventAt(index)) : events;
+    return { log: { ...log, events: all, warnings: notes }, findings, ...rest };
+  }
+  const kept = [...events.keys()].filter((index) => isInPeriod(index) && isTheirs(index));
+  if (kept.length === 0) throw new Refusal(refusals.elsewhen(histories[0]));
+  return {
+    log: { ...log, ...cut(events, kept, shown.eventAt), warnings: notes },
+    findings: findings.map((finding) => renumbered(finding, kept)),
+    ...rest,
+  };
+}
+
+/** Only the stretch of one of its findings, and the telling events before and after it. */
+export function stretchOf({ log, findings }: Excerpt, index: number): Excerpt {
+  const finding = findings[index];
+  const [first, last] = finding.stretch;
+  const kept = [...log.events.keys()].filter(
+    (at) => (at >= first && at <= last) || finding.telling.includes(at),
+  );
+  const events = [...log.events, ...(log.laterRenames ?? [])];
+  return {
+    log: { ...log, ...cut(events, kept, (at) => events[at]) },
+    findings: [renumbered(finding, kept)],
+    moreFindings: 0,
+    histories: [],
+  };
+}
+
+function cut(
+  events: ChatEvent[],
+  kept: number[],
+  eventAt: Shown['eventAt'],
+): Pick<ChatLog, 'events' | 'laterRenames'> {
+  const { first, next } = ownersOf(events);
+  /** For each person, the kept event that last names them. */
+  const lastNamed = new Map<number, number>();
+  for (const index of kept) {
+    const { id, previous } = events[index];
+    if (id !== undefined && (previous !== undefined || !lastNamed.has(first[index]))) {
+      lastNamed.set(first[index], index);
+    }
+  }
+  const laterRenames: ChatEvent[] = [];
+  for (const named of lastNamed.values()) {
+    let last = named;
+    while (next[last] !== NONE) last = next[last];
+    if (events[last].nickname === events[named].nickname) continue;
+    const { id, nickname } = eventAt(last);
+    laterRenames.push({ kind: 'rename', id, nickname, previous: eventAt(named).nickname });
+  }
+  return { events: kept.map(eventAt), laterRenames };
+}
+
+/** With indexes into the kept events. Where none of its stretch is kept, it gets the nearest. */
+function renumbered(finding: Finding, kept: number[]): Finding {
+  const [first, last] = finding.stretch;
+  const end = Math.max(
+    0,
+    kept.findLastIndex((index) => index <= last),
+  );
+  const start = Math.min(end, kept.findLastIndex((index) => index < first) + 1);
+  const telling = finding.telling.map((index) => kept.indexOf(index)).filter((at) => at >= 0);
+  return { ...finding, stretch: [start, end], telling };
+}

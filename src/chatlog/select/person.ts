@@ -1,0 +1,87 @@
+import { distance } from 'fastest-levenshtein';
+import type { Phrase } from '../../text/language.js';
+import { counted, grouped } from '../../text/numbers.js';
+import { Refusal } from '../../text/refusal.js';
+import { shorten } from '../../text/shorten.js';
+import { type ChatEvent, identityOf } from '../chat-log.js';
+import { isPlaceholder, ownersOf, peopleOf } from '../people.js';
+import { NONE } from '../threads.js';
+
+const MAX_SUGGESTIONS = 5;
+const MAX_NAMES = 8;
+const MAX_NAME_LENGTH = 40;
+
+const refusals = {
+  nobody: (name: string, near: string[]): Phrase => ({
+    en: `Nobody in the log has the name or id ${name}.${near.length > 0 ? ` Did you mean ${near.join(', ')}?` : ''}`,
+    ko: `로그에 ${name} 닉네임이나 아이디가 없습니다.${near.length > 0 ? ` 비슷한 닉네임: ${near.join(', ')}` : ''}`,
+  }),
+  placeholder: (name: string): Phrase => ({
+    en: `${name} stands for anyone whose name the app no longer had, so it cannot be followed.`,
+    ko: `${name} 표시는 이름을 알 수 없는 여러 사람에게 붙으므로 한 사람으로 따라갈 수 없습니다.`,
+  }),
+};
+
+const quoted = (name: string): string => `“${shorten(name, MAX_NAME_LENGTH)}”`;
+
+/** As it may be typed: in any case and spacing, or as in a mention or a notice. */
+function loosely(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^@|[\s\u200b“”"]|님$/g, '');
+}
+
+/** Everybody who has had this name or id, each as the index of their first event. */
+export function findPeople(events: ChatEvent[], typed: string): Set<number> {
+  const { first } = ownersOf(events);
+  for (const spell of [identityOf, loosely]) {
+    const wanted = spell(typed);
+    const people = new Set<number>();
+    events.forEach(({ id, nickname, previous }, index) => {
+      const isTheirs =
+        id === typed || spell(nickname) === wanted || (previous && spell(previous) === wanted);
+      if (isTheirs && first[index] !== NONE) people.add(first[index]);
+    });
+    if (people.size > 0) return people;
+  }
+  if (isPlaceholder(typed)) throw new Refusal(refusals.placeholder(quoted(typed)));
+  throw new Refusal(refusals.nobody(quoted(typed), nearNames(events, loosely(typed)).map(quoted)));
+}
+
+/** Those that hold what was typed, or differ from it in a third of its letters. */
+function nearNames(events: ChatEvent[], wanted: string): string[] {
+  const most = Math.ceil(wanted.length / 3);
+  const near = new Map<string, number>();
+  for (const { nickname } of events) {
+    const name = loosely(nickname);
+    const isLongOrShort = Math.abs(name.length - wanted.length) > most;
+    const edits = name.includes(wanted) ? 1 : isLongOrShort ? Infinity : distance(name, wanted);
+    if (edits <= most && !isPlaceholder(nickname)) near.set(nickname, edits);
+  }
+  const nearest = [...near].sort((one, other) => one[1] - other[1]);
+  return nearest.slice(0, MAX_SUGGESTIONS).map(([name]) => name);
+}
+
+/** One line on all the events of one person. */
+export function historyOf(events: ChatEvent[]): Phrase {
+  const [person] = peopleOf(events);
+  const names = [...(person.formerNames ?? []), person.nickname];
+  if (names.length > MAX_NAMES) names.splice(1, names.length - MAX_NAMES + 1, '…');
+  const who =
+    names.map((name) => shorten(name, MAX_NAME_LENGTH)).join(' → ') +
+    (person.id ? ` (${person.id})` : '');
+  const counts = [
+    { count: person.enter, en: 'join', ko: '입장' },
+    { count: person.invite, en: 'invitation', ko: '초대' },
+    { count: person.leave, en: 'leave', ko: '퇴장' },
+    { count: person.kick, en: 'kick', ko: '강퇴' },
+    { count: person.rename, en: 'rename', ko: '닉네임 변경' },
+  ].filter(({ count }) => count > 0);
+  const times = [...new Set([person.firstTime, person.lastTime])].filter(Boolean);
+  const span = times.length > 0 ? ` · ${times.join(' – ')}` : '';
+  return {
+    en: `${who}: ${counts.map(({ count, en }) => counted(count, en)).join(', ')}${span}`,
+    ko: `${who}: ${counts.map(({ count, ko }) => `${ko} ${grouped(count)}번`).join(', ')}${span}`,
+  };
+}
