@@ -1,6 +1,7 @@
 import {
   type AnyThreadChannel,
   Client,
+  DefaultUserAgent,
   type Interaction,
   MessageFlags,
   type TextChannel,
@@ -22,6 +23,7 @@ const ECHO = {
     { type: 11, name: 'file', description: 'File' },
   ],
 };
+const AS_BOT = { headers: { 'User-Agent': DefaultUserAgent } };
 const ROW = { type: 1, components: [{ type: 2, style: 1, label: 'More', custom_id: 'more' }] };
 
 function clientFor(discord: LocalDiscord, options = {}) {
@@ -49,7 +51,7 @@ test('carries a command, a file, a button and a form both ways', async () => {
   await logIn(discord, async (interaction) => {
     if (interaction.isChatInputCommand()) {
       await interaction.deferReply({ flags: MessageFlags.Ephemeral, withResponse: true });
-      const download = await fetch(interaction.options.getAttachment('file', true).url);
+      const download = await fetch(interaction.options.getAttachment('file', true).url, AS_BOT);
       const attachment = Buffer.from(await download.arrayBuffer());
       await interaction.editReply({
         content: `${interaction.options.getString('text')} ${interaction.locale}`,
@@ -59,7 +61,10 @@ test('carries a command, a file, a button and a form both ways', async () => {
       });
     } else if (interaction.isButton()) {
       const component = { type: 4, custom_id: 'box', style: 2 } as const;
-      const components = [{ type: 18, label: 'Box', component }] as const;
+      const components = [
+        { type: 10, content: 'Note' },
+        { type: 18, label: 'Box', component },
+      ] as const;
       await interaction.showModal({ custom_id: 'form', title: 'Form', components });
     } else if (interaction.isModalSubmit() && interaction.isFromMessage()) {
       const content = interaction.fields.getTextInputValue('box');

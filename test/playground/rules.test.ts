@@ -26,6 +26,7 @@ async function call(method: string, path: string, body?: unknown, token = discor
   return { status: response.status, headers: response.headers, json, code: json.code };
 }
 
+const download = (url: string) => fetch(url, { headers: { 'User-Agent': 'DiscordBot (a, 1)' } });
 const post = (body: unknown = { content: 'a' }) => call('POST', messages, body);
 const answer = ({ id, token }: Interaction, type: number, data?: unknown) =>
   call('POST', `/interactions/${id}/${token}/callback`, { type, data });
@@ -122,10 +123,11 @@ describe('messages', () => {
     const attachments = [{ id: kept.id }, { id: 0 }];
     await call('PATCH', `${messages}/${json.id}`, multipart({ attachments }, ['c.txt', 'C']));
     expect(discord.channel.messages[0].files.map(({ name }) => name)).toEqual(['b.txt', 'c.txt']);
-    expect((await fetch(dropped.url)).status).toBe(404);
-    expect(await (await fetch(kept.url)).text()).toBe('B');
+    expect((await download(dropped.url)).status).toBe(404);
+    expect(await (await download(kept.url)).text()).toBe('B');
+    expect((await fetch(kept.url)).status).toBe(403);
     discord.clock.advance(DAY);
-    expect((await fetch(kept.url)).status).toBe(404);
+    expect((await download(kept.url)).status).toBe(404);
   });
 
   test('a nonce holds only when enforced, inside its window, and not in history', async () => {
@@ -193,6 +195,28 @@ describe('messages', () => {
     expect((await post()).code).toBe(160005);
     discord.channel.delete();
     expect((await post()).code).toBe(10003);
+  });
+
+  test('a private thread is closed to the bot until it is added, and reopening needs Send Messages', async () => {
+    const thread = discord.channel.addThread('secret', { isPrivate: true });
+    const path = `/channels/${thread.id}`;
+    expect((await call('GET', path)).code).toBe(50001);
+    thread.addBot();
+    expect((await call('GET', path)).json.type).toBe(12);
+    thread.setThread({ archived: true });
+    thread.deny('SendMessages');
+    expect((await call('PATCH', path, { archived: false })).code).toBe(50013);
+  });
+
+  test('a server may limit uploads, and a request may stall', async () => {
+    const upload = () => post(multipart({}, ['a.txt', 'a']));
+    discord.guild.limitsUploads = true;
+    expect([(await upload()).code, (await post()).status]).toEqual([400001, 200]);
+    const stall = discord.inject({ on: ({ files }) => files.includes('a.txt'), before: 'stall' });
+    const stalled = upload();
+    await expect.poll(() => stall.hits).toBe(1);
+    await discord.close();
+    await expect(stalled).rejects.toThrow('fetch failed');
   });
 
   test('limits each channel by its headers, and old edits without them', async () => {
@@ -264,6 +288,16 @@ describe('interactions', () => {
     expect(discord.pending()).toEqual([]);
   });
 
+  test('a file in a reply needs Attach Files only on the stricter reading', async () => {
+    const interaction = ping();
+    await answer(interaction, 5);
+    discord.channel.deny('AttachFiles');
+    const upload = () => call('POST', webhook(interaction), multipart({}, ['a.txt', 'a']));
+    expect((await upload()).status).toBe(200);
+    discord.world.repliesNeedAttachFiles = true;
+    expect((await upload()).code).toBe(50013);
+  });
+
   test('an update needs a message, and a form cannot answer a form', async () => {
     const opening = ping();
     expect((await answer(opening, 7, { content: 'a' })).code).toBe(50035);
@@ -290,7 +324,7 @@ describe('interactions', () => {
 
   test('an upload can stall', async () => {
     const { uploads } = discord.member.type('/ping', { name: 'a', bytes: 'a', stalls: true });
-    const reader = (await fetch(uploads[0].url)).body!.getReader();
+    const reader = (await download(uploads[0].url)).body!.getReader();
     expect((await reader.read()).done).toBe(false);
     const rest = reader.read();
     await discord.close();
@@ -334,6 +368,16 @@ describe('registration', () => {
     expect(translated.description_localizations).toEqual({ ko: '핑' });
   });
 
+  test('installs default to the application’s, and cannot go beyond them', async () => {
+    const register = (more = {}) => call('PUT', commands, [command(more)]);
+    expect((await register()).json[0].integration_types).toEqual([0, 1]);
+    expect((await register({ integration_types: [0] })).json[0].integration_types).toEqual([0]);
+    discord.world.userInstall = false;
+    const { json } = await call('GET', '/applications/@me');
+    expect(json.integration_types_config).toEqual({ 0: {} });
+    expect((await register({ integration_types: [0, 1] })).code).toBe(50035);
+  });
+
   test('offers a command only where, and to whom, it is allowed', async () => {
     await call('PUT', commands, [command({ default_member_permissions: '8192', contexts: [0] })]);
     const people = [discord.moderator, discord.member, discord.moderator.inDirectMessage()];
@@ -342,7 +386,7 @@ describe('registration', () => {
 });
 
 describe('connections', () => {
-  const identify = (token = discord.token) => ({ op: 2, d: { token, intents: 1 } });
+  const identify = () => ({ op: 2, d: { token: discord.token, intents: 1 } });
 
   async function connect(first: unknown) {
     const socket = new WebSocket(discord.gateway.url);
@@ -353,15 +397,19 @@ describe('connections', () => {
     return { socket, frames };
   }
 
-  test('the gateway closes on a wrong token', async () => {
-    const { socket } = await connect(identify('wrong'));
+  test('a revoked token is refused by the API and the gateway', async () => {
+    discord.revokeToken();
+    expect((await post()).status).toBe(401);
+    const { socket } = await connect(identify());
     expect((await once(socket, 'close'))[0]).toBe(4004);
   });
 
   test('each session of a token gets the event, and an ended one cannot resume', async () => {
     const both = [await connect(identify()), await connect(identify())];
     await discord.ready(2);
-    ping();
+    const shared = ping();
+    await answer(shared, 5);
+    expect([(await answer(shared, 5)).code, discord.violations]).toEqual([40060, []]);
     for (const { frames } of both)
       await expect.poll(() => frames.at(-1)?.t).toBe('INTERACTION_CREATE');
     discord.gateway.drop(1000);

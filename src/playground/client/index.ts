@@ -29,6 +29,8 @@ export interface LocalDiscord extends Server {
   addGuild(options?: GuildOptions): Guild;
   addUser(options?: UserOptions): User;
   inject(fault: Fault): Injected;
+  /** From now on the token gets 401, and 4004 at its next login or resume. */
+  revokeToken(): void;
   /** The names of the interactions that have no answer yet, or only a placeholder. */
   pending(): string[];
   /** Waits until the bot has this many gateway connections, and commands. */
@@ -65,6 +67,7 @@ export async function startLocalDiscord(options: ServerOptions = {}): Promise<Lo
     addUser,
     addGuild: (given) => new Guild(world, given),
     inject: (fault) => rest.faults.inject(fault),
+    revokeToken: () => void (world.isTokenRevoked = true),
     pending: () => [...world.interactions.values()].flatMap((i) => (i.isPending ? i.act.name : [])),
     async ready(connections = 1) {
       while (world.commands.size === 0) await once(world.changes, 'commands');

@@ -22,12 +22,18 @@ export interface StoredFile extends Upload {
   contentType: string;
 }
 
+/** A bot that names itself as Discord asks, or a browser. */
+const KNOWN_AGENT = /^(DiscordBot \(.+, .+\)|Mozilla\/)/;
+
 /** Keeps uploads, and serves each for a day. */
 export class Cdn {
   readonly files = new Map<string, StoredFile>();
   readonly app = new Hono().get(
     '/:folder{(?:ephemeral-)?attachments}/:channel/:id/:name',
-    ({ req }) => this.serve(req.param('id'), req.query('ex')),
+    ({ req, text }) =>
+      KNOWN_AGENT.test(req.header('User-Agent') ?? '')
+        ? this.serve(req.param('id'), req.query('ex'))
+        : text('Send a User-Agent of the form DiscordBot (url, version).', 403),
   );
 
   constructor(

@@ -22,6 +22,7 @@ const ERRORS = {
   archivedThread: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   lockedThread: [403, 160005, 'Thread is locked'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 /** Refusals that a correct bot never meets. The others depend on what people did meanwhile. */

@@ -101,7 +101,8 @@ export class Gateway {
     );
     interactions.set(interaction.token, interaction);
     const payload = interactionPayload(interaction, attachmentSizeLimit);
-    this.dispatch(Event.InteractionCreate, payload, channel.guild?.id);
+    const copies = this.dispatch(Event.InteractionCreate, payload, channel.guild?.id);
+    interaction.excusesSecondAnswer = copies.filter(({ socket }) => socket).length > 1;
     return interaction;
   }
 
@@ -121,11 +122,12 @@ export class Gateway {
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
   }
 
-  private dispatch(event: Event, data: object, guildId?: string): void {
-    for (const session of this.sessions) {
-      const isWanted = event === Event.InteractionCreate || session.intents & Intent.Guilds;
-      if (isWanted && session.serves(guildId)) session.dispatch(event, data);
-    }
+  private dispatch(event: Event, data: object, guildId?: string): Session[] {
+    const receivers = [...this.sessions]
+      .filter(({ intents }) => event === Event.InteractionCreate || intents & Intent.Guilds)
+      .filter((session) => session.serves(guildId));
+    for (const session of receivers) session.dispatch(event, data);
+    return receivers;
   }
 
   private announceGuild(guild: Guild): void {
@@ -136,7 +138,8 @@ export class Gateway {
 
   private announceChannel(...[channel, change]: Changes['channel']): void {
     const event = Event[`${channel.parent ? 'Thread' : 'Channel'}${change}`];
-    if (channel.guild?.hasBot) this.dispatch(event, channelPayload(channel), channel.guild.id);
+    if (channel.guild && channel.isKnownToBot)
+      this.dispatch(event, channelPayload(channel), channel.guild.id);
   }
 
   private receive(socket: WebSocket, data: Buffer): void {
@@ -148,7 +151,7 @@ export class Gateway {
     }
     if (received.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     if (!('d' in received)) return;
-    if (received.d.token !== this.world.token) socket.close(Close.AuthenticationFailed);
+    if (!this.world.accepts(received.d.token)) socket.close(Close.AuthenticationFailed);
     else if (this.connected.some((session) => session.socket === socket))
       socket.close(Close.AlreadyAuthenticated);
     else if (received.op === Op.Identify) this.identify(socket, received.d);

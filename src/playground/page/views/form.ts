@@ -8,6 +8,7 @@ import { SAMPLE_LOG } from '../examples.js';
 import { state, update, words } from '../state.js';
 import { scrollToNewest } from './channel.js';
 import { avatar } from './icons.js';
+import { markdown } from './markdown.js';
 
 function inputView(input: Field['component']): TemplateResult {
   // No maxlength: a browser would cut a long paste in silence, where the server says why not.
@@ -29,7 +30,9 @@ function inputView(input: Field['component']): TemplateResult {
       />`;
 }
 
-function fieldView({ label, description, component }: Field): TemplateResult {
+function fieldView(part: OpenForm['components'][number]): TemplateResult {
+  if ('content' in part) return html`<div class="text">${markdown(part.content)}</div>`;
+  const { label, description, component } = part;
   return html`<label>
     <b>${label}</b> ${description ? html`<small>${description}</small>` : nothing}
     ${inputView(component)}

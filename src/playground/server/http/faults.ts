@@ -8,14 +8,17 @@ export interface ApiRequest {
   route: string;
   params: Record<string, string>;
   body: unknown;
+  /** The names of its uploads. */
+  files: string[];
   /** Set once it is answered; 0 if the socket was closed instead. */
   status?: number;
   /** Discord's error code. */
   code?: number;
 }
 
-/** An error in place of the answer, or the socket closed cleanly, or reset. */
-export type Failure = { status: number; code?: number; retryAfter?: number } | 'close' | 'reset';
+/** An error in place of the answer, or the socket closed cleanly, reset, or left without an answer. */
+export type Failure = { status: number; code?: number; retryAfter?: number } | Silence;
+export type Silence = 'close' | 'reset' | 'stall';
 
 type Step = Failure | ((request: ApiRequest) => Promise<Failure | void> | Failure | void);
 

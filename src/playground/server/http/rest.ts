@@ -5,12 +5,11 @@ import { STATUS_CODES } from 'node:http';
 import { ApiError, fail } from '../errors.js';
 import type { Gateway } from '../gateway.js';
 import type { World } from '../model/world.js';
-import { Recent } from '../recent.js';
 import { applicationRoutes } from '../routes/application.js';
 import { channelRoutes } from '../routes/channels.js';
 import { interactionRoutes } from '../routes/interactions.js';
 import type { Call, Route } from '../routes/route.js';
-import { type ApiRequest, type Failure, failureOf, Faults } from './faults.js';
+import { type ApiRequest, type Failure, failureOf, Faults, type Silence } from './faults.js';
 import { type Answer, RateLimiter, type RateLimits, tooManyRequests } from './rate-limits.js';
 
 const ROUTES = { ...applicationRoutes, ...channelRoutes, ...interactionRoutes };
@@ -24,8 +23,6 @@ export class Rest {
   readonly faults = new Faults();
   readonly requests: ApiRequest[] = [];
   readonly limiter: RateLimiter;
-  /** Interactions whose answer a fault hid, so that answering again is no violation. */
-  private readonly excused: Recent<string, true>;
 
   constructor(
     private readonly world: World,
@@ -33,7 +30,6 @@ export class Rest {
     rates?: Partial<RateLimits>,
   ) {
     this.limiter = new RateLimiter(world, rates);
-    this.excused = new Recent(world.remember);
     for (const [name, [method, path, handle]] of Object.entries<Route>(ROUTES))
       this.app.on(method, path, (context) => this.serve(context, name, handle));
     this.app.all('*', (context) =>
@@ -42,7 +38,7 @@ export class Rest {
   }
 
   private async serve(context: NodeContext, route: string, handle: Route[2]): Promise<Response> {
-    const request: ApiRequest = { route, params: context.req.param(), body: undefined };
+    const request: ApiRequest = { route, params: context.req.param(), body: undefined, files: [] };
     if (this.requests.push(request) > this.world.remember) this.requests.shift();
     const { incoming } = context.env;
     // A body that was cut short is a bot that died, which breaks no rule.
@@ -51,7 +47,8 @@ export class Rest {
     );
     if (typeof outcome === 'string') {
       request.status = 0;
-      incoming.socket[outcome === 'close' ? 'destroy' : 'resetAndDestroy']();
+      if (outcome === 'close') incoming.socket.destroy();
+      if (outcome === 'reset') incoming.socket.resetAndDestroy();
       return RESPONSE_ALREADY_SENT;
     }
     const { status, code, body, headers } = outcome;
@@ -67,12 +64,13 @@ export class Rest {
     { req }: NodeContext,
     request: ApiRequest,
     handle: Route[2],
-  ): Promise<Answer | 'close' | 'reset'> {
+  ): Promise<Answer | Silence> {
     const { world, gateway } = this;
     const { params } = request;
-    if (!params.token && req.header('Authorization') !== `Bot ${world.token}`) fail('unauthorized');
+    const botToken = req.header('Authorization')?.match(/^Bot (.*)/)?.[1];
+    if (!params.token && !world.accepts(botToken)) fail('unauthorized');
     const { body, uploads } = await readBody(req);
-    request.body = body;
+    Object.assign(request, { body, files: [...uploads.values()].map(({ name }) => name) });
 
     const fault = this.faults.take(request);
     const early = await failureOf(fault?.before, request);
@@ -89,14 +87,17 @@ export class Rest {
     }
     const late = await failureOf(fault?.after, request);
     if (!late) return { ...answer, headers: { ...headers, ...answer.headers } };
-    if (request.route === 'callback') this.excused.set(params.token, true);
+    const interaction = world.interactions.get(params.token);
+    if (interaction && request.route === 'callback') interaction.excusesSecondAnswer = true;
     return answerOf(late);
   }
 
   private refuse({ route, params }: ApiRequest, error: unknown): Answer {
     if (!(error instanceof ApiError)) throw error;
     const { status, code, message, fields } = error;
-    if (error.isViolation && !(code === 40060 && this.excused.has(params.token))) {
+    const isExcused =
+      code === 40060 && this.world.interactions.get(params.token)?.excusesSecondAnswer;
+    if (error.isViolation && !isExcused) {
       const details = Object.entries(fields).map(([path, reason]) => `; ${path}: ${reason}`);
       this.world.violations.push(`${route}: ${code} ${message}${details.join('')}`);
     }
@@ -104,7 +105,7 @@ export class Rest {
   }
 }
 
-function answerOf(failure: Failure): Answer | 'close' | 'reset' {
+function answerOf(failure: Failure): Answer | Silence {
   if (typeof failure === 'string') return failure;
   const { status, code, retryAfter = 0.05 } = failure;
   if (status === 429) return tooManyRequests(retryAfter, 'user', code);

@@ -54,6 +54,8 @@ export class Interaction {
   shownForm?: Form;
   /** The first message that was more than a placeholder. */
   firstReply?: Message;
+  /** Whether a second answer is no fault: two sessions were handed it, or the first seemed to fail. */
+  excusesSecondAnswer = false;
   private isOverdue = false;
   private readonly deadline: NodeJS.Timeout;
   private readonly waiting: (() => void)[] = [];

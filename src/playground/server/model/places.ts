@@ -42,6 +42,8 @@ export class Guild {
   readonly channel: Channel;
   botPermissions = BOT_PERMISSIONS;
   isAvailable = true;
+  /** While set, the bot's uploads are refused with 400001. */
+  limitsUploads = false;
 
   constructor(
     readonly world: Surroundings,
@@ -102,16 +104,18 @@ export class Channel {
   readonly guild?: Guild;
   readonly parent?: Channel;
   readonly recipients: Author[] = [];
+  readonly isPrivateThread: boolean = false;
   /** Public and private messages, by id. */
   readonly all: Recent<string, Message>;
   /** This channel's exceptions to the bot's role. */
   readonly overwrite = { allow: 0n, deny: 0n };
   readonly thread = { archived: false, locked: false };
+  private isBotAdded = false;
 
   constructor(
     readonly world: Surroundings,
     readonly name: string,
-    place: Partial<Pick<Channel, 'guild' | 'parent' | 'recipients'>>,
+    place: Partial<Pick<Channel, 'guild' | 'parent' | 'recipients' | 'isPrivateThread'>>,
   ) {
     Object.assign(this, place);
     this.id = this.nextId();
@@ -136,6 +140,12 @@ export class Channel {
     return (this.guild.botPermissions & ~deny) | allow;
   }
 
+  /** Whether the gateway tells the bot of it. The parent's permissions do not open a private thread. */
+  get isKnownToBot(): boolean {
+    if (this.guild?.hasBot === false) return false;
+    return !this.isPrivateThread || this.isBotAdded || this.botMay('ManageThreads');
+  }
+
   botMay(permission: Permission): boolean {
     return (this.botPermissions & bitsOf(permission)) !== 0n;
   }
@@ -153,8 +163,15 @@ export class Channel {
     this.setOverwrite(0n, bitsOf(...permissions));
   }
 
-  addThread(name = 'thread'): Channel {
-    return new Channel(this.world, name, { guild: this.guild, parent: this });
+  addThread(name = 'thread', { isPrivate = false } = {}): Channel {
+    const { world, guild } = this;
+    return new Channel(world, name, { guild, parent: this, isPrivateThread: isPrivate });
+  }
+
+  /** Adds the bot to a private thread, as a mention of it does. */
+  addBot(): void {
+    this.isBotAdded = true;
+    this.world.changes.emit('channel', this, 'Create');
   }
 
   setThread(state: Partial<Channel['thread']>): void {

@@ -17,6 +17,10 @@ export interface WorldOptions {
   remember?: number;
   /** Bytes a file. */
   attachmentSizeLimit?: number;
+  /** Whether a file in a reply needs Attach Files. It is reported not to, which is the default. */
+  repliesNeedAttachFiles?: boolean;
+  /** The developer portal's switch for User Install. On unless set. */
+  userInstall?: boolean;
 }
 
 /** All that the local Discord knows. */
@@ -26,8 +30,11 @@ export class World implements Surroundings {
   readonly shards: number;
   readonly remember: number;
   attachmentSizeLimit: number;
+  repliesNeedAttachFiles: boolean;
+  userInstall: boolean;
   readonly bot: Author;
   readonly token: string;
+  isTokenRevoked = false;
   readonly changes = new EventEmitter<Changes>().setMaxListeners(0);
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
@@ -52,11 +59,17 @@ export class World implements Surroundings {
     this.shards = options.shards ?? 1;
     this.remember = options.remember ?? 5000;
     this.attachmentSizeLimit = options.attachmentSizeLimit ?? 10 * 2 ** 20;
+    this.repliesNeedAttachFiles = options.repliesNeedAttachFiles ?? false;
+    this.userInstall = options.userInstall ?? true;
     this.bot = { id: this.clock.nextId(), name: 'Kotebot', isBot: true };
     this.token = [Buffer.from(this.bot.id), randomBytes(4), randomBytes(28)]
       .map((part) => part.toString('base64url'))
       .join('.');
     this.interactions = new Recent(this.remember, ({ uploads }) => this.cdn.forget(uploads));
     this.nonces = new Recent(this.remember);
+  }
+
+  accepts(token?: string): boolean {
+    return token === this.token && !this.isTokenRevoked;
   }
 }

@@ -9,6 +9,8 @@ import type { World } from './world.js';
 export interface Draft {
   body: MessageBody;
   uploads: Map<string, { name: string; bytes: Buffer }>;
+  /** Sent with an interaction's token, not the bot's. */
+  isByInteraction: boolean;
 }
 
 export function post(world: World, channel: Channel, draft: Draft, cause?: Cause): Message {
@@ -26,7 +28,8 @@ export function edit(world: World, channel: Channel, message: Message, draft: Dr
 }
 
 /** Checks everything before it changes anything. What the draft leaves out stays as it was. */
-function write(world: World, channel: Channel, message: Message, { body, uploads }: Draft): void {
+function write(world: World, channel: Channel, message: Message, draft: Draft): void {
+  const { body, uploads, isByInteraction } = draft;
   const content = body.content === undefined ? message.content : (body.content ?? '').trim();
   const embeds = body.embeds === undefined ? message.embeds : (body.embeds ?? []);
   const components = body.components === undefined ? message.components : (body.components ?? []);
@@ -46,13 +49,16 @@ function write(world: World, channel: Channel, message: Message, { body, uploads
   if (body.attachments?.some(({ id }) => !uploads.has(id) && !kept.some((f) => f.id === id)))
     fail('invalidBody', { attachments: 'An id is neither an upload nor a file of the message' });
   checkPictures(body, names);
-  if (added.length > 0) channel.demand('AttachFiles');
+  if (added.length > 0) {
+    if (channel.guild?.limitsUploads) fail('uploadsLimited');
+    if (!isByInteraction || world.repliesNeedAttachFiles) channel.demand('AttachFiles');
+  }
 
   world.cdn.forget(message.files.filter((file) => !kept.includes(file)));
   const stored = added.map((file) => world.cdn.store(channel.id, file, message.isPrivate));
   Object.assign(message, { content, embeds, components, files: [...kept, ...stored] });
   const byDefault: AllowedMentions = {
-    parse: message.cause ? ['users'] : ['users', 'roles', 'everyone'],
+    parse: isByInteraction ? ['users'] : ['users', 'roles', 'everyone'],
   };
   world.pings.push(...pingsIn(body.content ?? '', body.allowed_mentions ?? byDefault));
 }

@@ -3,6 +3,7 @@ import {
   type APIGuildMember,
   type APIRole,
   type APITextChannel,
+  type APIPrivateThreadChannel,
   type APIPublicThreadChannel,
   type APIUser,
   ChannelType,
@@ -40,13 +41,14 @@ function textChannelPayload({ id, name, guild, overwrite, world }: Channel): API
   return { id, name, type: ChannelType.GuildText, ...place, permission_overwrites };
 }
 
-function threadPayload({ id, name, guild, parent, thread }: Channel): APIPublicThreadChannel {
+function threadPayload(channel: Channel): APIPublicThreadChannel | APIPrivateThreadChannel {
+  const { id, name, guild, parent, thread, isPrivateThread } = channel;
   const thread_metadata = {
     ...thread,
     auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
     archive_timestamp: timestampOf(id),
   };
-  const type = ChannelType.PublicThread;
+  const type = isPrivateThread ? ChannelType.PrivateThread : ChannelType.PublicThread;
   return { id, name, type, guild_id: guild?.id, parent_id: parent?.id, thread_metadata };
 }
 
@@ -67,7 +69,8 @@ export function botRolePayload({ roleIds, botPermissions }: Guild): APIRole {
 }
 
 export function guildPayload(guild: Guild): Partial<GatewayGuildCreateDispatchData> {
-  const { id, name, channels, roleIds, world } = guild;
+  const { id, name, roleIds, world } = guild;
+  const channels = guild.channels.filter(({ isKnownToBot }) => isKnownToBot);
   return {
     id,
     name,

@@ -1,10 +1,12 @@
 import {
   type APIApplication,
   type APIGatewayBotInfo,
+  ApplicationIntegrationType as Install,
   InteractionContextType,
 } from 'discord-api-types/v10';
 import { DAY } from '../clock.js';
 import { checked, fail } from '../errors.js';
+import type { World } from '../model/world.js';
 import { userPayload } from '../payloads/places.js';
 import { type Command, commandList } from '../rules/command.js';
 import type { Call, Route } from './route.js';
@@ -19,7 +21,12 @@ function gatewayBot({ world, gateway }: Call): APIGatewayBotInfo {
   return { url: gateway.url, shards: world.shards, session_start_limit };
 }
 
-function application({ world: { bot, guilds } }: Call): Partial<APIApplication> {
+function installsOf({ userInstall }: World): Install[] {
+  return userInstall ? [Install.GuildInstall, Install.UserInstall] : [Install.GuildInstall];
+}
+
+function application({ world }: Call): Partial<APIApplication> {
+  const { bot, guilds } = world;
   return {
     id: bot.id,
     name: bot.name,
@@ -32,6 +39,7 @@ function application({ world: { bot, guilds } }: Call): Partial<APIApplication> 
     bot_public: true,
     bot_require_code_grant: false,
     approximate_guild_count: guilds.size,
+    integration_types_config: Object.fromEntries(installsOf(world).map((type) => [type, {}])),
   };
 }
 
@@ -76,7 +84,13 @@ function register(call: Call): unknown {
   const { clock, commands, commandCreations, changes } = call.world;
   const scope = scopeOf(call);
   const ids = new Map(commands.get(scope)?.map(({ name, id }) => [name, id]));
-  const wanted = checked(commandList, call.body);
+  const installs = installsOf(call.world);
+  const wanted = checked(commandList, call.body).map((command) => ({
+    ...command,
+    integration_types: command.integration_types ?? installs,
+  }));
+  if (wanted.some((command) => command.integration_types.some((type) => !installs.includes(type))))
+    fail('invalidBody', { integration_types: 'The application does not allow User Install' });
   const created = wanted.filter(({ name }) => !ids.has(name));
   const today = commandCreations.filter((c) => c.scope === scope && clock.now() - c.at < DAY);
   if (today.length + created.length > CREATES_A_DAY) fail('tooManyCreates');

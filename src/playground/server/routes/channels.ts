@@ -28,8 +28,7 @@ const threadChange = z.object({ archived: z.boolean().optional(), locked: z.bool
 
 function channelOf({ world, params }: Call): Channel {
   const channel = world.channels.get(params.channel) ?? fail('unknownChannel');
-  const isOutside = channel.guild?.hasBot === false;
-  return isOutside || !channel.botMay('ViewChannel') ? fail('missingAccess') : channel;
+  return channel.isKnownToBot && channel.botMay('ViewChannel') ? channel : fail('missingAccess');
 }
 
 function demandUnlocked(channel: Channel): void {
@@ -42,6 +41,8 @@ function editThread(call: Call): APIChannel {
   if (!channel.parent) fail('missingPermissions');
   demandUnlocked(channel);
   const onlyReopens = change.archived === false && !change.locked;
+  // One of Discord's pages asks for Send Messages to reopen a thread, and another does not.
+  if (onlyReopens) channel.demand('SendMessages');
   channel.demand(onlyReopens ? 'SendMessagesInThreads' : 'ManageThreads');
   channel.setThread(change);
   return channelPayload(channel);

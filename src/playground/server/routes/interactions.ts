@@ -33,8 +33,9 @@ function callback(call: Call): CallbackResult | undefined {
 function respond(
   interaction: Interaction,
   { type, data }: z.infer<typeof response>,
-  { world, uploads }: Call,
+  call: Call,
 ): Message | undefined {
+  const { world } = call;
   const { channel, cause, act } = interaction;
   if (type === Callback.Form) {
     if (act.type === InteractionType.ModalSubmit)
@@ -42,7 +43,7 @@ function respond(
     interaction.shownForm = checked(form, data);
     return undefined;
   }
-  const draft = draftOf({ body: data, uploads });
+  const draft = draftOf({ ...call, body: data });
   if (type === Callback.Reply) return interaction.settle(post(world, channel, draft, cause));
   if (type === Callback.Defer) {
     const flags = MessageFlags.Loading | (draft.body.flags ?? 0);

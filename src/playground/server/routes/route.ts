@@ -16,6 +16,6 @@ export interface Call {
 /** A handler's result is the JSON body; nothing means 204. */
 export type Route = [method: string, path: string, handle: (call: Call) => unknown];
 
-export function draftOf({ body, uploads }: Pick<Call, 'body' | 'uploads'>): Draft {
-  return { body: checked(messageBody, body ?? {}), uploads };
+export function draftOf({ body, uploads, params }: Call): Draft {
+  return { body: checked(messageBody, body ?? {}), uploads, isByInteraction: 'token' in params };
 }

@@ -146,7 +146,7 @@ const command = z
     options: options.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
     contexts: z.array(z.enum(InteractionContextType)).min(1).nullable().default(null),
-    integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).default([0]),
+    integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).optional(),
     nsfw: z.boolean().default(false),
   })
   .refine((value) => sizeOf(value) <= 8000, 'A command holds at most 8000 characters');

@@ -59,16 +59,19 @@ const label = z.object({
   component: textInput,
 });
 
+const textDisplay = z.object({ type: z.literal(ComponentType.TextDisplay), content: text(4000) });
+
 /** Inputs in rows, which Discord has deprecated, are refused. */
 export const form = z.object({
   custom_id: text(100),
   title: text(45),
   components: z
-    .array(label)
+    .array(z.discriminatedUnion('type', [label, textDisplay]))
     .min(1)
     .max(5)
     .refine(
-      (all) => areDistinct(all.map(({ component }) => component.custom_id)),
+      (all) =>
+        areDistinct(all.flatMap((part) => ('label' in part ? part.component.custom_id : []))),
       'Each custom_id must be unique in its form',
     ),
 });
