@@ -75,13 +75,18 @@ export function findingOf(
     nicknames: [...names],
     time: eventAt(start).time,
     title: TITLES[kind],
-    evidence: sign.evidence((index) => `“${shorten(eventAt(index).nickname, MAX_NAME_LENGTH)}”`),
+    evidence: sign.evidence((index) => quoted(eventAt(index).nickname)),
     stretch: [
       Math.max(0, events[first] - CONTEXT),
       Math.min(eventCount - 1, events[last] + CONTEXT),
     ],
     telling: events.slice(0, MAX_TELLING),
   };
+}
+
+/** A name as it stands in evidence. */
+export function quoted(name: string): string {
+  return `“${shorten(name, MAX_NAME_LENGTH)}”`;
 }
 
 export function lineOf({ time, title, evidence }: Finding, language: Language): string {

@@ -24,7 +24,7 @@ const shapes = new Map<number, string | null>();
 const units = new Uint16Array(0x10000);
 
 /** By Unicode's table of confusables (UTS #39). */
-function readingOf(name: string): string {
+export function readingOf(name: string): string {
   return unhomoglyph(name.replace(ALL_UNSEEN, '').normalize('NFKC')).normalize();
 }
 

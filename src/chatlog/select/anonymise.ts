@@ -1,6 +1,6 @@
 import type { Language, Phrase } from '../../text/language.js';
 import { type ChatEvent, hasIds, type ChatLog } from '../chat-log.js';
-import type { Sign } from '../findings/finding.js';
+import { type Finding, quoted, type Sign } from '../findings/finding.js';
 import { isPlaceholder, ownersOf } from '../people.js';
 import { NONE, type Threads, threadsOf } from '../threads.js';
 
@@ -17,7 +17,11 @@ export interface Shown {
  * Numbers names and ids by their first appearance in the whole log, so that they are the same in
  * every selection. A name that copies or varies another gets its number too: Member7 and Member7b.
  */
-export function anonymised(log: ChatLog, signs: Sign[], language: Language): Shown {
+export function anonymised(
+  log: ChatLog,
+  signs: Pick<Sign, 'kind' | 'events'>[],
+  language: Language,
+): Shown {
   const { events } = log;
   const owners = ownersOf(events);
   const personNumbers = numbered(owners);
@@ -56,6 +60,23 @@ export function anonymised(log: ChatLog, signs: Sign[], language: Language): Sho
   };
 }
 
+/** The finding with `standIns` for its nicknames, in the same order. */
+export function withStandIns(finding: Finding, standIns: string[]): Finding {
+  const pairs = finding.nicknames.map((name, at) => [quoted(name), quoted(standIns[at])]);
+  // The longest first, since one name may hold another, quotes and all.
+  pairs.sort(([one], [other]) => other.length - one.length);
+  const swap = (text: string, from = 0): string => {
+    if (from === pairs.length) return text;
+    const [name, standIn] = pairs[from];
+    return text
+      .split(name)
+      .map((piece) => swap(piece, from + 1))
+      .join(standIn);
+  };
+  const { en, ko } = finding.evidence;
+  return { ...finding, nicknames: standIns, evidence: { en: swap(en), ko: swap(ko) } };
+}
+
 /** For each item the number of its group, from 1. */
 function numbered({ first }: Threads): Int32Array {
   const numbers = new Int32Array(first.length);
@@ -66,15 +87,19 @@ function numbered({ first }: Threads): Int32Array {
   return numbers;
 }
 
-function variantLabels(signs: Sign[], numberAt: (index: number) => number): Map<number, string> {
+function variantLabels(
+  signs: Pick<Sign, 'kind' | 'events'>[],
+  numberAt: (index: number) => number,
+): Map<number, string> {
   const labels = new Map<number, string>();
   const variants = new Map<number, number>();
+  const isLabelled = (number: number): boolean => labels.has(number) || variants.has(number);
   for (const { kind, events } of signs) {
     if (kind !== 'lookalike' && kind !== 'evader') continue;
     const [original, ...others] = events.map(numberAt);
     for (const number of others) {
       const count = variants.get(original) ?? 0;
-      if (number <= original || labels.has(number) || count === SUFFIXES.length) continue;
+      if (number === original || isLabelled(number) || count === SUFFIXES.length) continue;
       labels.set(number, original + SUFFIXES[count]);
       variants.set(original, count + 1);
     }

@@ -6,7 +6,7 @@ import { type Finding, findingOf } from '../findings/finding.js';
 import { foremost, signsIn } from '../findings/index.js';
 import { ownersOf } from '../people.js';
 import { NONE, threadFrom } from '../threads.js';
-import { anonymised, type Shown } from './anonymise.js';
+import { anonymised, type Shown, withStandIns } from './anonymise.js';
 import { periodIn } from './period.js';
 import { findPeople, historyOf } from './person.js';
 
@@ -46,7 +46,10 @@ const warnings = {
 };
 
 /** Findings and names are worked out on the whole log, and only then is it cut or anonymised. */
-export function select(log: ChatLog, { from, to, person, anonymise }: Selection): Excerpt {
+export function select(
+  log: ChatLog,
+  { from, to, person, anonymise: language }: Selection,
+): Excerpt {
   const { events } = log;
   const owners = ownersOf(events);
   const period = from?.trim() || to?.trim() ? periodIn(events, from, to) : undefined;
@@ -55,8 +58,8 @@ export function select(log: ChatLog, { from, to, person, anonymise }: Selection)
   const isTheirs = (index: number): boolean => people?.has(owners.first[index]) ?? true;
 
   const signs = signsIn(events);
-  const shown: Shown = anonymise
-    ? anonymised(log, signs, anonymise)
+  const shown: Shown = language
+    ? anonymised(log, signs, language)
     : { eventAt: (index) => events[index], warnings: log.warnings };
   const relevant = signs.filter(
     ({ events, start }) =>
@@ -73,7 +76,7 @@ export function select(log: ChatLog, { from, to, person, anonymise }: Selection)
   const rest = { moreFindings: relevant.length - findings.length, histories };
 
   if (!period && !people) {
-    const all = anonymise ? events.map((_, index) => shown.eventAt(index)) : events;
+    const all = language ? events.map((_, index) => shown.eventAt(index)) : events;
     return { log: { ...log, events: all, warnings: notes }, findings, ...rest };
   }
   const kept = [...events.keys()].filter((index) => isInPeriod(index) && isTheirs(index));
@@ -97,6 +100,32 @@ export function stretchOf({ log, findings }: Excerpt, index: number): Excerpt {
     log: { ...log, ...cut(events, kept, (at) => events[at]) },
     findings: [renumbered(finding, kept)],
     moreFindings: 0,
+    histories: [],
+  };
+}
+
+/** For one who has only the excerpt by now. Its numbers are its own, and its histories are dropped. */
+export function anonymise({ log, findings, moreFindings }: Excerpt, language: Language): Excerpt {
+  const events = [...log.events, ...(log.laterRenames ?? [])];
+  const count = events.length;
+  // A finding may name people whom the cut left out, so each of its names gets an event too.
+  const id = hasIds(log) ? '' : undefined;
+  const signs = findings.map(({ kind, nicknames }) => ({
+    kind,
+    events: nicknames.map((nickname) => events.push({ kind: 'enter', nickname, id }) - 1),
+  }));
+  const { eventAt, warnings } = anonymised({ ...log, events }, signs, language);
+  const swapped = Array.from({ length: count }, (_, index) => eventAt(index));
+  const laterRenames = log.laterRenames && swapped.splice(log.events.length);
+  return {
+    log: { ...log, events: swapped, laterRenames, warnings },
+    findings: findings.map((finding, at) =>
+      withStandIns(
+        finding,
+        signs[at].events.map((index) => eventAt(index).nickname),
+      ),
+    ),
+    moreFindings,
     histories: [],
   };
 }

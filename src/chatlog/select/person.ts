@@ -4,6 +4,7 @@ import { counted, grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
 import { shorten } from '../../text/shorten.js';
 import { type ChatEvent, identityOf } from '../chat-log.js';
+import { quoted } from '../findings/finding.js';
 import { isPlaceholder, ownersOf, peopleOf } from '../people.js';
 import { NONE } from '../threads.js';
 
@@ -21,8 +22,6 @@ const refusals = {
     ko: `${name} 표시는 이름을 알 수 없는 여러 사람에게 붙으므로 한 사람으로 따라갈 수 없습니다.`,
   }),
 };
-
-const quoted = (name: string): string => `“${shorten(name, MAX_NAME_LENGTH)}”`;
 
 /** As it may be typed: in any case and spacing, or as in a mention or a notice. */
 function loosely(name: string): string {
