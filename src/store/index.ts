@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { type Clock, systemClock } from '../clock.js';
+import { Drills } from './drills.js';
 import { databaseOn, type Engine } from './engine.js';
 import { migrate } from './migrations.js';
 import { Packs } from './packs.js';
@@ -11,6 +12,7 @@ export interface Store {
   leases: Leases;
   messages: Messages;
   packs: Packs;
+  drills: Drills;
   retention: Retention;
   /** Reads the whole database. */
   damagedTables(): Promise<string[]>;
@@ -34,6 +36,7 @@ export async function openStore(databaseUrl: string, clock: Clock = systemClock)
     leases: new Leases(database),
     messages: new Messages(database),
     packs,
+    drills: new Drills(database),
     retention: new Retention(database, replays, packs),
     async damagedTables() {
       const damaged = [];

@@ -60,6 +60,25 @@ const MIGRATIONS = [
     id text not null,
     primary key (replay_id, position)
   );`,
+  `
+  alter table replays add column rhythm_left_ms bigint;
+  alter table replays add column is_drill integer not null default 0;
+
+  create table drills (
+    id text primary key,
+    guild_id text not null,
+    expires_at bigint not null,
+    truth text not null,
+    is_revealed integer not null
+  );
+
+  create table guesses (
+    drill_id text not null references drills (id) on delete cascade,
+    user_id text not null,
+    scenario text not null,
+    suspects text not null,
+    primary key (drill_id, user_id)
+  );`,
 ];
 
 export const FORMAT = MIGRATIONS.length;

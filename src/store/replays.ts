@@ -19,6 +19,8 @@ export type NewReplay = Pick<
 const UNBEGUN = {
   state: 'running',
   obstacle: null,
+  rhythmLeftMs: null,
+  isDrill: 0,
   stepsDone: 0,
   messagesPosted: 0,
   noticesPosted: 0,

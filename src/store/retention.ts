@@ -18,6 +18,8 @@ const LIFETIMES: Record<keyof Tables, Lifetime> = {
   messages: 'parent',
   texts: 'pack',
   pieces: 'parent',
+  drills: 'expiry',
+  guesses: 'parent',
 };
 
 /** As SQL spells them. */

@@ -29,6 +29,9 @@ export interface Replay {
   startedBy: string;
   language: Language;
   paceMs: number;
+  /** Only in its log's own rhythm: how long its remaining posts take. */
+  rhythmLeftMs: number | null;
+  isDrill: Flag;
   /** The pack that holds its steps, until it is done, undone, or stopped for too long. */
   planId: string | null;
 
@@ -65,6 +68,9 @@ export interface Tables {
   /** A pack. */
   texts: { id: string; guildId: string; expiresAt: number };
   pieces: { textId: string; position: number; bytes: Uint8Array };
+  /** A drill has the id of its replay. Its truth is JSON. */
+  drills: { id: string; guildId: string; expiresAt: number; truth: string; isRevealed: Flag };
+  guesses: { drillId: string; userId: string; scenario: string; suspects: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,5 +1,5 @@
-import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
+import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { censusOf } from '../../src/chatlog/census.js';
 import { peopleFiles, transcriptFiles } from '../../src/replay/files.js';
@@ -16,7 +16,9 @@ describe('files', () => {
     const [people] = tableOf(log, 'ko');
     expect(textOf(people.bytes)).toMatch(/^\ufeff아이디,닉네임,/);
     expect(
-      parse(textOf(people.bytes), { from: 2, bom: true }).map((row) => row.slice(0, 2)),
+      Papa.parse(textOf(people.bytes), { delimiter: ',', skipEmptyLines: true })
+        .data.slice(1)
+        .map((row) => row.slice(0, 2)),
     ).toEqual([
       ["'-1", "'=1+1"],
       ['b', `"무지", a;'@b`],
