@@ -34,7 +34,7 @@ const busy = {
 export function createWorkers({ turns, turnsPerUser, deadlineMs } = LIMITS): Workers {
   const count = Math.min(4, Math.max(2, availableParallelism() - 1));
   const largeThreads = new Threads({ count, niceness: 15, deadlineMs });
-  const smallThread = new Threads({ count: 1, niceness: 3, deadlineMs });
+  const smallThread = new Threads({ count: 1, niceness: 0, deadlineMs });
   // Half of them can download or reply while the others have the threads.
   const largeTurns = new FairQueue(2 * count);
   const smallJobs = new FairQueue(1);
@@ -47,7 +47,7 @@ export function createWorkers({ turns, turnsPerUser, deadlineMs } = LIMITS): Wor
 
   function enterLarge(userId: string): Promise<void> {
     // A thread is slow to start once large jobs have the cores. A failure shows in a real job.
-    smallThread.run({ job: 'warmUp', request: undefined }).catch(() => {});
+    if (holders.length > 1) smallThread.run({ job: 'warmUp', request: undefined }).catch(() => {});
     return largeTurns.enter(userId);
   }
 
@@ -56,16 +56,15 @@ export function createWorkers({ turns, turnsPerUser, deadlineMs } = LIMITS): Wor
       const own = holders.filter((holder) => holder === userId).length;
       if (holders.length >= turns || own >= turnsPerUser) throw new Refusal(busy);
 
-      // A large turn keeps its place to the end, since its results are large too.
+      // Once large, a turn stays so to its end, since it holds large results.
       let place: Promise<void> | undefined;
       const waitForRoom: WaitForRoom = async (bytes) => {
         if (bytes > SMALL_BYTES) await (place ??= enterLarge(userId));
       };
       const run = async (job: keyof Jobs, request: unknown): Promise<unknown> => {
-        const bytes = await sizeOf(job, request);
-        await waitForRoom(bytes);
+        await waitForRoom(await sizeOf(job, request));
         const task = { job, request };
-        return bytes > SMALL_BYTES ? largeThreads.run(task) : runSmall(userId, task);
+        return place ? largeThreads.run(task) : runSmall(userId, task);
       };
 
       holders.push(userId);

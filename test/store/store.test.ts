@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Libsql from 'libsql';
 import { describe, expect, test, type TestContext, vi } from 'vitest';
@@ -37,8 +37,9 @@ async function move(store: Store, id: string, state: Parameters<Store['replays']
 describe.each([
   {
     name: 'SQLite',
-    database: async () => sqliteDatabase(),
+    database: async () => `file:${join(scratchFolder(), 'kotebot.db')}`,
     execute: onSqlite,
+    blob: (hex: string) => `x'${hex}'`,
     columns: `select t.name as owner, c.name, c.type
       from sqlite_schema t, pragma_table_info(t.name) c
       where t.type = 'table' order by t.rootpage`,
@@ -47,11 +48,17 @@ describe.each([
     name: 'PostgreSQL',
     database: postgresDatabase,
     execute: onPostgres,
+    blob: (hex: string) => `decode('${hex}', 'hex')`,
     columns: `select table_name as owner, column_name as name, data_type as type
       from information_schema.columns
       where table_schema = current_schema() order by table_name::regclass::oid`,
   },
-])('on $name', ({ database, execute, columns }) => {
+])('on $name', ({ database, execute, columns, blob }) => {
+  function literal(value) {
+    if (typeof value === 'string') return `'${value}'`;
+    return value?.byteLength ? blob(Buffer.from(value).toString('hex')) : String(value);
+  }
+
   test('opens together with others, keeps its data, and refuses a newer format', async (context) => {
     const url = await database(context);
     const stores = await Promise.all([openStore(url), openStore(url), openStore(url)]);
@@ -69,6 +76,30 @@ describe.each([
     await expect(openStore(url)).rejects.toMatchObject({
       grounds: { reason: { en: expect.stringContaining('newer Kotebot') } },
     });
+  });
+
+  test('keeps every row of format 1 through its migrations', async (context) => {
+    const copy = join(scratchFolder(), 'format-1.db');
+    copyFileSync('test/fixtures/store/format-1.db', copy);
+    const released = (query: string) => onSqlite(`file:${copy}`, query);
+    const url = await database(context);
+    const schema = await released('select sql from sqlite_schema where sql is not null');
+    for (const { sql } of schema) await execute(url, sql);
+
+    const tables = ['formats', 'texts', 'pieces', 'replays', 'messages'];
+    const before = new Map();
+    for (const table of tables) {
+      const rows = await released(`select * from ${table}`);
+      const values = rows.map((row) => `(${Object.values(row).map(literal).join()})`);
+      await execute(url, `insert into ${table} values ${values.join()}`);
+      before.set(table, await execute(url, `select * from ${table}`));
+    }
+
+    await open(url, context);
+    before.delete('formats');
+    for (const [table, rows] of before) {
+      expect(await execute(url, `select * from ${table}`)).toMatchObject(rows);
+    }
   });
 
   test('lets a channel have one replay at a time, and a replay start once', async (context) => {
@@ -129,7 +160,7 @@ describe.each([
     expect([await messages.idAt('a', 0), await messages.idAt('a', 1)]).toEqual(['100', undefined]);
   });
 
-  test('keeps a text exactly, until it expires and no replay needs it', async (context) => {
+  test('keeps a pack exactly, until it expires and no replay needs it', async (context) => {
     const store = await open(await database(context), context);
     const { packs, replays } = store;
     const pieces = Array.from({ length: 70 }, (_, index) => bytes(`${index}\0'; --무지🙂`));
@@ -292,7 +323,7 @@ test('purged text leaves the SQLite file and its log, once no reader holds it', 
   expect(onDisk()).toBe(false);
 });
 
-test('a large text goes in and out of SQLite over many turns of the event loop', async (context) => {
+test('a large pack goes in and out of SQLite over many turns of the event loop', async (context) => {
   const { packs } = await open(sqliteDatabase(), context);
   const pieces = Array.from({ length: 16 }, () => new Uint8Array(128 * 1024));
   async function turnsDuring(work: () => Promise<unknown>) {

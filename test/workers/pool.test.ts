@@ -18,6 +18,8 @@ function heldWorkers() {
   const workers = createWorkers();
   return {
     workers,
+    threadsOf: (name: string) =>
+      spy.mock.contexts[spy.mock.calls.findIndex(([{ request }]) => request?.seed === name)],
     running: () => turnOfLoop().then(() => [...running.keys()]),
     solve: (member: string, seed: string, size: number) =>
       void workers.withTurn(member, (run) => run('solveFile', { seed, bytes: { length: size } })),
@@ -29,7 +31,7 @@ function heldWorkers() {
 }
 
 test('a small job starts at once, whatever large ones wait', async () => {
-  const { solve, running } = heldWorkers();
+  const { solve, running, threadsOf } = heldWorkers();
   for (const member of 'abcdefghij') {
     for (let job = 0; job < 8; job++) solve(member, `${member}${job}`, LARGE);
   }
@@ -37,6 +39,7 @@ test('a small job starts at once, whatever large ones wait', async () => {
   expect(large).toEqual(['a0', 'b0', 'c0', 'd0', 'e0', 'f0', 'g0', 'h0'].slice(0, large.length));
   solve('z', 'small', 10);
   expect(await running()).toEqual([...large, 'small']);
+  expect(threadsOf('small')).not.toBe(threadsOf('a0'));
 });
 
 test('members take turns, so one who comes late waits for one job of each', async () => {
