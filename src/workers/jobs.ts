@@ -1,14 +1,12 @@
 import type { Picture } from '../drawing/picture.js';
-import { decodeText } from '../text/decode.js';
 
 export async function drawPicture(picture: Picture): Promise<{ png: Uint8Array; alt: string }> {
   const { renderPng } = await import('../drawing/render.js');
   return { png: await renderPng(picture), alt: picture.alt };
 }
 
-/** Loads what is otherwise loaded on first use. */
+/** Starts a thread, and loads the canvas ahead of its first picture. */
 export async function warmUp(): Promise<void> {
-  decodeText(Buffer.from('가'));
   await import('../drawing/render.js');
 }
 
