@@ -64,7 +64,7 @@ export function readResult(shape: Shape, typed: string): Value {
 }
 
 function readLog(typed: string, max: number): Reading<Value[]> {
-  const { records, ...rest } = readRecords(typed, max);
+  const { records, ...rest } = readRecords(typed, { max, isReplay: false });
   return { args: [records.map(spell)], ...rest };
 }
 

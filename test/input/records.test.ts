@@ -5,7 +5,7 @@ import { spell } from '../../src/input/records/record.js';
 import { Refusal } from '../../src/text/refusal.js';
 
 function read(text, limit = 100) {
-  const { records, warnings } = readRecords(text, limit);
+  const { records, warnings } = readRecords(text, { max: limit, isReplay: false });
   return { records: records.map(spell), warnings };
 }
 
@@ -119,6 +119,8 @@ describe('faults', () => {
     ['Enter,u1,A\nEnter,u2,Yarn, Jr.', 2, /three fields/],
     ['action,id,nickname\nEnter,u2,Yarn, Jr.', 2, /three fields/],
     ['[{"action": "Enter", "id": "u1", "at": "noon"}]', 1, /needs a nickname/],
+    ['Enter u1 A\nKick u1', 2, /no Kick and no times/],
+    ['2026-03-09T23:56:14 Enter u1 A', 1, /no Kick and no times/],
     ['Entr,u1,A\nEnter,u2,B', 1, /not "Entr/],
   ])('refuses %j at line %i', (text, line, reason) => {
     const grounds = groundsOf(text);

@@ -1,31 +1,142 @@
 import { readRecords } from '../../input/records/index.js';
+import {
+  ACTION,
+  ACTIONS,
+  flawIn,
+  MAX_NAME_LENGTH,
+  takesNickname,
+} from '../../input/records/record.js';
 import { findTable } from '../../input/records/table.js';
-import { type ChatLog, clueAt, type LogFormat, MAX_EVENTS, weakClue } from '../chat-log.js';
+import { printable } from '../../text/escape.js';
+import type { Phrase } from '../../text/language.js';
+import { counted, grouped } from '../../text/numbers.js';
+import { shorten } from '../../text/shorten.js';
+import {
+  type ChatEvent,
+  type ChatLog,
+  clueAt,
+  identityOf,
+  type LogFormat,
+  MAX_EVENTS,
+  weakClue,
+  type Written,
+} from '../chat-log.js';
 import { readJoined } from '../tally.js';
 
-const ACTION = '(?:enter|leave|change)';
 // An action begins one of the first lines, a list or a string, or is a value in JSON. Elsewhere it
 // is only a word.
 const FIRST_RECORD = new RegExp(
   [
-    String.raw`^(?:.*\n){0,2}(?:.{0,40}(?:record|input|openchat|입력값?|입출력 예))?(?:\P{L}|(?<=\d)T){0,99}${ACTION}(?!\p{L})`,
+    String.raw`^(?:.*\n){0,2}(?:.{0,40}(?:record|input|openchat|입력값?|입출력 예))?(?:\P{L}|(?<=\d)[TZ]){0,99}${ACTION}(?!\p{L})`,
     String.raw`[[(,]\s*["'“‘\x60]${ACTION}\s\S+[\s"'”’\x60]|\[${ACTION}\s`,
     String.raw`^\W*[[{][^]*?["']${ACTION}["']`,
   ].join('|'),
   'iu',
 );
 
+// What a plain line would trim, or take for a separator or for a piece of code or of an export.
+const NEEDS_QUOTES = /^\s|\s$|[,;，；、|=:]/;
+
+const losses = {
+  invites: (count) => ({
+    en: `Records have no invitations: ${counted(count, 'invitation')} written as Enter.`,
+    ko: `기록 형식에는 초대가 없어 초대 ${grouped(count)}건을 Enter로 적었습니다.`,
+  }),
+  days: (count) => ({
+    en: `Records cannot hold a date without a time: ${counted(count, 'event')} written without its date.`,
+    ko: `기록 형식에는 시각 없는 날짜를 적을 수 없어 ${grouped(count)}건을 날짜 없이 적었습니다.`,
+  }),
+  unnamed: (count) => ({
+    en: `Only Enter and Change hold a nickname. Left out: ${counted(count, 'departure')} of people who have neither.`,
+    ko: `닉네임은 Enter와 Change에만 적을 수 있어, 둘 다 없는 사람의 퇴장과 강퇴 ${grouped(count)}건을 뺐습니다.`,
+  }),
+  oldNames: (count) => ({
+    en: `Change holds only the new nickname: the one before it is lost for ${counted(count, 'person', 'people')}.`,
+    ko: `Change에는 새 닉네임만 적을 수 있어 ${grouped(count)}명의 이전 닉네임이 빠졌습니다.`,
+  }),
+  names: (count) => ({
+    en: `A nickname is printable text of up to ${MAX_NAME_LENGTH} characters: changed to fit in ${counted(count, 'record')}.`,
+    ko: `닉네임은 제어 문자 없이 ${MAX_NAME_LENGTH}자까지만 적을 수 있어 기록 ${grouped(count)}건의 닉네임을 고쳤습니다.`,
+  }),
+} satisfies Record<string, (count: number) => Phrase>;
+
 export const records: LogFormat = {
   id: 'puzzle',
   name: { en: 'Enter/Leave/Change records', ko: 'Enter/Leave/Change 기록' },
-  kinds: ['enter', 'leave', 'rename'],
+  kinds: ['enter', 'leave', 'rename', 'kick'],
   startsEmpty: true,
   recognise: (head) =>
     clueAt(findTable(head)?.offset ?? -1) ?? weakClue(head.normalize('NFKC').search(FIRST_RECORD)),
   read: (parts) => readJoined(parts, readPuzzleLog),
+  write,
 };
 
 export function readPuzzleLog(text: string): ChatLog {
-  const { records: events, warnings } = readRecords(text, MAX_EVENTS);
+  const { records: events, warnings } = readRecords(text, { max: MAX_EVENTS, isReplay: true });
   return { format: 'puzzle', events, messages: 0, warnings };
+}
+
+/** One record a line, or a JSON list where a line would not read back the same. */
+function write(events: ChatEvent[]): Written {
+  const lost = new Map<(count: number) => Phrase, number>();
+  const lose = (loss: (count: number) => Phrase): void =>
+    void lost.set(loss, (lost.get(loss) ?? 0) + 1);
+  const ids = idsOf(events);
+  const named = new Set(ids.filter((_, index) => !isDeparture(events[index])));
+  const seen = new Set<string>();
+  const rows: string[][] = [];
+  for (const [index, event] of events.entries()) {
+    const { kind, nickname, previous, time } = event;
+    const id = ids[index];
+    if (!named.has(id)) {
+      lose(losses.unnamed);
+      continue;
+    }
+    const row = [ACTIONS[kind === 'invite' ? 'enter' : kind], id];
+    if (kind === 'invite') lose(losses.invites);
+    if (time?.includes(' ')) row.unshift(time.replace(' ', 'T'));
+    else if (time) lose(losses.days);
+    rows.push(row);
+    if (isDeparture(event)) continue;
+    if (previous !== undefined && !seen.has(id)) lose(losses.oldNames);
+    seen.add(id);
+    row.push(fitted(nickname));
+    if (row.at(-1) !== nickname) lose(losses.names);
+  }
+  return { text: textOf(rows), warnings: [...lost].map(([loss, count]) => loss(count)) };
+}
+
+function isDeparture({ kind }: ChatEvent): boolean {
+  return kind !== 'invite' && !takesNickname(kind);
+}
+
+/** Each event's own id, or, unless records can hold them all, `u1`, `u2`… in order of appearance. */
+function idsOf(events: ChatEvent[]): string[] {
+  const own = events.map(({ id }) => id ?? '');
+  if (own.every((id) => /^\S+$/.test(id) && !flawIn(id))) return own;
+  const madeUp = new Map<string, string>();
+  return events.map(({ id, nickname }) => {
+    const person = id ?? identityOf(nickname);
+    if (!madeUp.has(person)) madeUp.set(person, `u${madeUp.size + 1}`);
+    return madeUp.get(person)!;
+  });
+}
+
+function fitted(nickname: string): string {
+  if (nickname && !flawIn(nickname)) return nickname;
+  return shorten(printable(nickname).replace(/\s+/g, ' ').trim(), MAX_NAME_LENGTH) || '?';
+}
+
+function textOf(rows: string[][]): string {
+  // A log of one line is read by counting its words.
+  const needsQuotes = (name: string): boolean =>
+    NEEDS_QUOTES.test(name) || (rows.length === 1 && /\s/.test(name));
+  if (!rows.some((row) => row.slice(-2).some(needsQuotes))) {
+    return rows.map((row) => `${row.join(' ')}\n`).join('');
+  }
+  const escaped = (space: string): string =>
+    `\\u${space.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const quoted = (field: string): string =>
+    JSON.stringify(field).replace(/(?<=^")\s|\s(?="$)/g, escaped);
+  return `[\n${rows.map((row) => `  [${row.map(quoted).join(', ')}]`).join(',\n')}\n]\n`;
 }

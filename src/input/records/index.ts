@@ -33,14 +33,21 @@ interface Log {
 }
 
 /** An open-chat log in any of its forms. Ids and nicknames are kept exactly as written. */
-export function readRecords(typed: string, max: number): Log {
+export function readRecords(
+  typed: string,
+  { max, isReplay }: { max: number; isReplay: boolean },
+): Log {
   const { text, expected } = withoutResult(unwrap(typed, 'record'));
   const review = new Review();
   const { records } = review;
-  readDrafts(text, (offset, fields) => {
-    const record = records.length < max ? recordOf(fields) : refusals.tooMany(max);
-    if ('kind' in record) return review.add(record, offset);
-    throw refusalAt(text, offset, isOneLine(text) ? inRecord(records.length + 1, record) : record);
+  readDrafts(text, (offset, fields, stamp) => {
+    const record = records.length < max ? recordOf(fields, isReplay) : refusals.tooMany(max);
+    if (!('kind' in record)) {
+      const reason = isOneLine(text) ? inRecord(records.length + 1, record) : record;
+      throw refusalAt(text, offset, reason);
+    }
+    review.add(record, offset);
+    if (stamp && isReplay) review.addTime(record, stamp);
   });
   if (records.length === 0) throw new Refusal(refusals.empty);
   return { records, warnings: review.conclude(text), expected };

@@ -1,10 +1,18 @@
 import { refusalAt } from '../place.js';
 import { gapAt } from '../unclear.js';
-import { fieldNamed, fieldsOf, kindOf, type OnDraft } from './record.js';
+import {
+  ACTION,
+  fieldNamed,
+  fieldsOf,
+  isStamp,
+  kindOf,
+  type OnDraft,
+  TIME_FIELD,
+} from './record.js';
 
 // What may stand between strings: punctuation, comments, and the ways to begin a list.
 const FILLER =
-  /[\s,;，；]+|(?:\/\/|#)[^\r\n]*|(?!enter|leave|change)(?:new\s+)?[a-z][\w.]{0,30}(?:<\w{0,9}>)?(?:\[\])?\s*(?=[({])|[[({［]|[\])}］]|null|None/iy;
+  /[\s,;，；]+|(?:\/\/|#)[^\r\n]*|(?!enter|leave|change|kick)(?:new\s+)?[a-z][\w.]{0,30}(?:<\w{0,9}>)?(?:\[\])?\s*(?=[({])|[[({［]|[\])}］]|null|None/iy;
 const CLOSERS: Record<string, string> = {
   '"': '"',
   "'": "'",
@@ -20,7 +28,10 @@ const SCALAR = /-?\d[\d.e+-]{0,40}|true|false/iy;
 const ESCAPE = /\\(?:u\{([\da-f]{1,6})\}|u([\da-f]{4})|U([\dA-F]{8})|x([\da-f]{2})|(.))/gi;
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', 0: '\0' };
 // What only the start of a string would have around it.
-const OPENS_STRING = /(?<=[,;:，[({]\s{0,9}).|.(?=\s?(?:enter|leave|change)\b)/iy;
+const OPENS_STRING = RegExp(
+  String.raw`(?<=[,;:，[({]\s{0,9}).|.(?=\s?${ACTION}\b|\d{4}-\d\d-)`,
+  'iy',
+);
 
 const refusals = {
   notAString: {
@@ -58,6 +69,7 @@ export function isQuote(character: string): boolean {
 export function readLiteral(text: string, onDraft: OnDraft): void {
   let parts: { offset: number; fields: string[] } | undefined;
   let field: number | undefined;
+  let stamp: string | undefined;
   let depth = 0;
   for (let offset = 0; offset < text.length;) {
     const token = isQuote(text[offset])
@@ -70,9 +82,10 @@ export function readLiteral(text: string, onDraft: OnDraft): void {
       if ('[({［'.includes(text[offset])) depth += 1;
       if ('])}］'.includes(text[offset])) {
         depth -= 1;
-        if (parts) onDraft(parts.offset, parts.fields);
+        if (parts) onDraft(parts.offset, parts.fields, stamp);
         parts = undefined;
       }
+      if (!parts && '[{}]'.includes(text[offset])) stamp = undefined;
       if (text[offset].trim()) field = undefined;
       offset = next;
       continue;
@@ -80,9 +93,10 @@ export function readLiteral(text: string, onDraft: OnDraft): void {
     const { value, end } = token;
     const key = text[end] !== ',' && /^\s{0,9}:/.exec(text.slice(end, end + 10));
     const isWanted = !key && field !== -1;
-    if (isWanted && (parts || field || kindOf(value))) {
+    if (isWanted && field === TIME_FIELD) stamp = value;
+    else if (isWanted && (parts || field || kindOf(value) || isStamp(value))) {
       parts ??= { offset, fields: [] };
-      parts.fields[field ?? parts.fields.length] = value.trim();
+      parts.fields[field ?? parts.fields.length] = value;
     } else if (isWanted) onDraft(offset, fieldsOf(value));
     field = key ? fieldNamed(value) : undefined;
     offset = key ? end + key[0].length : end;
@@ -114,7 +128,7 @@ function readString(text: string, open: number): Token {
     if (text[at] === '\\') at += 1;
     else if (closers.includes(text[at])) {
       if (/^[\s,;:，；\])}］]?$/.test(text.charAt(at + 1))) {
-        return { value: text.slice(open + 1, at).replace(ESCAPE, unescaped), end: at + 1 };
+        return { value: valueOf(text.slice(open + 1, at)), end: at + 1 };
       }
       // Otherwise it is in the middle of a nickname, as in ‘O’Neil’, unless it opens the next.
       OPENS_STRING.lastIndex = at;
@@ -122,6 +136,13 @@ function readString(text: string, open: number): Token {
     }
   }
   throw refusalAt(text, open, refusals.unclosedQuote);
+}
+
+/** Trimmed before it is unescaped, so that `\u0020` can put a space at either end of a nickname. */
+function valueOf(written: string): string {
+  if (!written.includes('\\')) return written.trim();
+  const value = written.trim().replace(ESCAPE, unescaped);
+  return /[\t\r\n]/.test(value) ? value.trim() : value;
 }
 
 function unescaped(escape: string, ...groups: (string | undefined)[]): string {

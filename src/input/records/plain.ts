@@ -1,11 +1,12 @@
 import { linesOf } from '../../text/lines.js';
 import { gapAt } from '../unclear.js';
-import { fieldsOf, kindOf, type OnDraft, takesNickname } from './record.js';
+import { ACTION, fieldsOf, isStamp, kindOf, type OnDraft, STAMP, takesNickname } from './record.js';
 
 const MARK_BETWEEN = /^[,;，；、/|]$/;
 // A bullet or a number before a record, as in a list pasted from a document.
 const LIST_MARK = /^(?:[-*•]|\d+[.):]?)\s+/;
-const SEPARATOR = /[,;，；、](?=\s*(?:(\p{L}{5,6})\s|$))/gu;
+const SEPARATOR = RegExp(String.raw`[,;，；、](?=\s*(?:(\p{L}{4,6})\s|${STAMP}\s+\p{L}|$))`, 'gu');
+const WORD = RegExp(String.raw`${STAMP}(?=\s+${ACTION}\s)|\S+`, 'gi');
 
 /** One record a line. A comma or semicolon that ends every line is not part of the nickname. */
 export function readLines(text: string, onDraft: OnDraft): void {
@@ -25,10 +26,11 @@ export function readWords(text: string, onDraft: OnDraft): void {
     if (text[end] === ',' && /,\s?$/.test(piece.slice(-2))) throw gapAt(text, end);
     let fields: string[] = [];
     let offset = start;
-    for (const { 0: word, index } of piece.matchAll(/\S+/g)) {
+    for (const { 0: word, index } of piece.matchAll(WORD)) {
       if (fields.length === 0 && MARK_BETWEEN.test(word)) continue;
       if (fields.push(word) === 1) offset = start + index;
-      if (fields.length < (takesNickname(kindOf(fields[0])) ? 3 : 2)) continue;
+      const action = isStamp(fields[0]) ? 1 : 0;
+      if (fields.length - action < (takesNickname(kindOf(fields[action] ?? '')) ? 3 : 2)) continue;
       onDraft(offset, fields);
       fields = [];
     }
@@ -37,7 +39,7 @@ export function readWords(text: string, onDraft: OnDraft): void {
   }
 }
 
-/** Cuts at each separator that ends the text or comes before an action and its id. */
+/** Cuts at each separator that ends the text or comes before a record. */
 function* separate(text: string): Generator<string> {
   let start = 0;
   for (const match of text.matchAll(SEPARATOR)) {

@@ -1,21 +1,27 @@
 import type { Phrase } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
+import { shorten } from '../../text/shorten.js';
 import { refusalAt } from '../place.js';
-import { type ChatRecord, takesNickname } from './record.js';
+import { type ChatRecord, takesNickname, timeOf } from './record.js';
 
 const MAX_WARNINGS = 5;
-const HOLDS_RECORD = /[\s,;"'“‘](?:(?:enter|change) \S+ \S|leave \S+(?:$|[\s,;]))/i;
+const HOLDS_RECORD = /[\s,;"'“‘](?:(?:enter|change) \S+ \S|(?:leave|kick) \S+(?:$|[\s,;]))/i;
 
 const neverNamed = (id: string): Phrase => ({
   en: `"${id}" leaves but never has a nickname: no Enter or Change has that id.`,
   ko: `"${id}" 유저는 나간 기록만 있어 닉네임을 알 수 없습니다. 이 아이디의 Enter나 Change 기록이 필요합니다.`,
 });
 
-/** Each follows an id or a nickname. */
+/** Each follows the text that it is about. */
 const warnings = {
   enter: { en: 'enters while already inside.', ko: '유저가 이미 방에 있는데 다시 들어왔습니다.' },
   leave: { en: 'leaves while not inside.', ko: '유저가 방에 없는데 나갔습니다.' },
   rename: { en: 'is renamed while outside.', ko: '유저가 방 밖에서 닉네임을 바꿨습니다.' },
+  kick: { en: 'is kicked while not inside.', ko: '유저가 방에 없는데 강퇴되었습니다.' },
+  notATime: {
+    en: 'is not a time such as 2026-03-09T23:56:14, so records with such a time have none.',
+    ko: '값은 2026-03-09T23:56:14 형식의 시각이 아니어서, 이런 기록은 시각 없이 읽었습니다.',
+  },
   holdsRecord: {
     en: 'was read as one nickname. If it holds another record, give that a line of its own.',
     ko: '전체를 닉네임 하나로 읽었습니다. 다른 기록이 섞여 있다면 줄을 나눠 주세요.',
@@ -42,6 +48,7 @@ export class Review {
   readonly #nameless = new Map<string, { offset: number; leaves: ChatRecord[] }>();
   readonly #warnings: Phrase[] = [];
   #oddities = 0;
+  #hasOddTime = false;
 
   add(record: ChatRecord, offset: number): void {
     const { kind, id, nickname } = record;
@@ -58,6 +65,14 @@ export class Review {
     if (!last?.nickname) this.#awaitName(record, offset);
     else if (!takesNickname(kind)) record.nickname = last.nickname;
     else if (nickname !== last.nickname) record.previous = last.nickname;
+  }
+
+  /** A column of times that cannot be read is one more column to ignore, but not in silence. */
+  addTime(record: ChatRecord, stamp: string): void {
+    record.time ??= timeOf(stamp);
+    if (record.time || this.#hasOddTime) return;
+    this.#hasOddTime = true;
+    this.#warn(shorten(stamp, 32), warnings.notATime);
   }
 
   /** The warnings. An id that never has a nickname is refused. */

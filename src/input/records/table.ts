@@ -1,11 +1,20 @@
 import Papa from 'papaparse';
 import { linesOf } from '../../text/lines.js';
 import { refusalAt } from '../place.js';
-import { fieldNamed, fieldsOf, kindOf, type OnDraft } from './record.js';
+import {
+  ACTION,
+  fieldNamed,
+  fieldsOf,
+  isStamp,
+  kindOf,
+  type OnDraft,
+  TIME_FIELD,
+} from './record.js';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const LINES_SEARCHED = 10;
 const HEAD_LENGTH = 4000;
+const BEGINS_RECORD = RegExp(String.raw`^(?:\P{L}|(?<=\d)[TZ])*${ACTION}`, 'iu');
 /** Stands for a quote that Papa should not see. It is no character, so no text has it. */
 const PLAIN_QUOTE = '\uffff';
 
@@ -20,7 +29,7 @@ interface Table {
   offset: number;
 }
 
-/** Finds a header near the top, or a first row whose first cell is an action. */
+/** Finds a header near the top, or a first row that begins with an action. */
 export function findTable(text: string): Table | undefined {
   let searched = 0;
   for (const line of linesOf(text)) {
@@ -28,12 +37,13 @@ export function findTable(text: string): Table | undefined {
     for (const delimiter of DELIMITERS) {
       const [row = []] = Papa.parse<string[]>(tidy(head, delimiter), { delimiter }).data;
       const cells = row.map((cell) => cell.trim());
-      const [action = '', id = ''] = cells.filter(Boolean);
+      const filled = cells.filter(Boolean);
+      const [action = '', id = ''] = filled.slice(isStamp(filled[0]) ? 1 : 0);
       const isRecord = searched === 0 && kindOf(action) && /^\S+$/.test(id);
       const isHeader = (columnsOf(cells)?.length ?? 0) > (searched === 0 ? 0 : 1);
       if (isRecord || isHeader) return { delimiter, offset: startOf(text, line.offset) };
     }
-    if (/enter|leave|change/i.test(head.normalize('NFKC').match(/\p{L}+/u)?.[0] ?? '')) break;
+    if (BEGINS_RECORD.test(head.normalize('NFKC'))) break;
     if (/[^\s,;|"]/.test(head) && !/^"?sep=/i.test(head)) searched += 1;
     if (searched === LINES_SEARCHED || line.offset > HEAD_LENGTH) break;
   }
@@ -55,6 +65,7 @@ function columnsOf(cells: string[]): number[] | undefined {
 
 export function readTable(text: string, { delimiter, offset }: Table, onDraft: OnDraft): void {
   let columns: number[] | undefined;
+  let timeColumn = -1;
   let width = Infinity;
   let isUnderHeader = false;
   let next = offset;
@@ -68,6 +79,7 @@ export function readTable(text: string, { delimiter, offset }: Table, onDraft: O
     const isMarkdownRule = isUnderHeader && cells.every((cell) => /^:?-*:?$/.test(cell));
     isUnderHeader = header !== undefined;
     if (header) [columns, width] = [header, cells.length];
+    if (header) timeColumn = cells.map(fieldNamed).indexOf(TIME_FIELD);
     if (header || isMarkdownRule) return;
     const [first, end] = [cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1];
     // Under a single heading each line is one record, whatever delimiters its nickname holds.
@@ -75,7 +87,7 @@ export function readTable(text: string, { delimiter, offset }: Table, onDraft: O
       return onDraft(start, fieldsOf(data.slice(first, end).join(delimiter)));
     }
     const fields = columns?.map((column) => cells[column] ?? '') ?? cells.slice(first, end);
-    onDraft(start, end > width ? fields.concat(cells.slice(width)) : fields);
+    onDraft(start, end > width ? fields.concat(cells.slice(width)) : fields, cells[timeColumn]);
   };
   // Fast mode would split the whole text before the first row could be refused.
   const config = { delimiter, newline: '\n', fastMode: false, step } as const;
