@@ -1,10 +1,10 @@
 import type { Phrase } from '../text/language.js';
 import { linesOf } from '../text/lines.js';
-import { type Arrangement, type Group, isGroup, type Item, pickFrom } from './group.js';
+import { type Arrangement, type Group, isGroup, pickFrom } from './group.js';
 import { blank } from './pasted.js';
 import { refusalAt } from './place.js';
 import type { Parameter } from './signature.js';
-import { gapAt, unclear } from './unclear.js';
+import { unclear } from './unclear.js';
 
 const RESULT_NAMES = ['result', 'answer', 'return', 'expected', 'output', '결과', '정답'];
 const DELIMITERS = ['\t', '|', ';', ','];
@@ -111,11 +111,8 @@ export function arrangeByColumn(
   if (delimiter === undefined) return undefined;
   const columns = columnsOfItems(text, root, delimiter);
   const [first, last] = [keys.findIndex(Boolean), keys.findLastIndex(Boolean)];
-  const margin = root.items.filter((_, index) => columns[index] < first);
   const isLoose =
-    columns.every((column) => column === 0) ||
-    columns.some((column) => column > last) ||
-    !areRowNumbers(margin);
+    columns.every((one) => one === 0) || columns.some((one) => one < first || one > last);
   const wanted = ['', 'result', ...parameters.map(({ name }) => keyOf(name))];
   if (isLoose && keys.every((key) => wanted.includes(key))) return undefined;
 
@@ -136,10 +133,6 @@ export function arrangeByColumn(
   return { args, result: result.items.length > 0 ? result : undefined };
 }
 
-function areRowNumbers(items: Item[]): boolean {
-  return [0, 1].some((from) => items.every((item, row) => item === from + row));
-}
-
 /** The column of each outermost item. Brackets keep a cell together, as quotes do. */
 function columnsOfItems(text: string, { starts }: Group, delimiter: string): Int32Array {
   let [at, column, depth, isQuoted] = [0, 0, 0, false];
@@ -151,7 +144,7 @@ function columnsOfItems(text: string, { starts }: Group, delimiter: string): Int
       else if (depth > 0) continue;
       else if (character === '"') isQuoted = !isQuoted;
       else if (isQuoted && /^, ?,/.test(text.slice(at, at + 3)))
-        throw gapAt(text, text.indexOf(',', at + 1));
+        throw refusalAt(text, text.indexOf(',', at + 1), unclear.gap);
       else if (isQuoted) continue;
       else if (character === delimiter) column += 1;
       else if (character === '\n' || character === '\r') column = 0;

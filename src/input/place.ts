@@ -8,9 +8,10 @@ const AFTER = 36;
 export function placeOf(text: string, offset: number): Place {
   let line = 1;
   let lineStart = 0;
-  for (const lineEnd of text.slice(0, offset).matchAll(/\r\n?|\n/g)) {
+  for (let at = 0; at < offset; at += 1) {
+    if (text[at] !== '\n' && (text[at] !== '\r' || text[at + 1] === '\n')) continue;
     line += 1;
-    lineStart = lineEnd.index + lineEnd[0].length;
+    lineStart = at + 1;
   }
   const from = Math.max(lineStart, offset - BEFORE);
   const before = (from > lineStart ? '…' : '') + text.slice(from, offset).trimStart();

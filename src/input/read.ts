@@ -19,6 +19,8 @@ export interface Reading<Args> {
   warnings: Phrase[];
 }
 
+const HEAD_LENGTH = 100_000;
+const NUMERIC = /[\p{N}\s\p{P}|]+/gu;
 const DEFINES_SOLUTION =
   /\b(?:def|function|func?|class) solution\b|\bsolution ?(?:\([^()]{0,300}\)\s{0,9}\{|= ?(?:\(|function|lambda))/i;
 
@@ -48,7 +50,7 @@ export function readInput<Args extends Value[]>(
     const args = reading.args as Args;
     return { ...reading, args, warnings: [...warnOfBadBytes(typed), ...reading.warnings] };
   } catch (error) {
-    const isCode = error instanceof Refusal && DEFINES_SOLUTION.test(typed.slice(0, 100_000));
+    const isCode = error instanceof Refusal && DEFINES_SOLUTION.test(typed.slice(0, HEAD_LENGTH));
     throw isCode ? new Refusal(refusals.sourceCode) : error;
   }
 }
@@ -72,6 +74,12 @@ function readValues<Args extends Value[]>(
   signature: Signature<Args>,
   typed: string,
 ): Reading<Args> {
+  // A large input is mostly numbers. In anything else, the start is enough to find a fault.
+  const head = typed.slice(0, HEAD_LENGTH);
+  const isProse =
+    typed.length > 20 * HEAD_LENGTH && head.replace(NUMERIC, '').length > HEAD_LENGTH / 3;
+  if (isProse) readValues(signature, head);
+
   const { parameters } = signature;
   const plain = unwrap(dropComments(fold(typed)));
   const header = findHeader(signature.respell?.(plain) ?? plain, parameters);

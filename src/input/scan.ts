@@ -1,7 +1,7 @@
 import type { Phrase } from '../text/language.js';
 import { emptyGroup, type Group, type Item, type Scanned } from './group.js';
 import { refusalAt } from './place.js';
-import { gapAt, refuseThousands } from './unclear.js';
+import { refuseThousands, unclear } from './unclear.js';
 
 const MAX_DEPTH = 8;
 const MAX_VALUES = 1_100_000;
@@ -86,18 +86,19 @@ export function scan(text: string, usualMost = 0): Scanned {
   let separator = 0;
 
   for (let at = 0; at < codes.length;) {
+    if (values > MAX_VALUES) throw refusalAt(text, at, refusals.tooManyValues);
     const role = ROLES[codes[at]];
     if (role === SPACE) {
       at += 1;
     } else if (role === WORD) {
       at = scanWord(text, codes, at, stack, group);
       separator = 0;
-      if (++values > MAX_VALUES) throw refusalAt(text, at, refusals.tooManyValues);
+      values += 1;
     } else if (role === OPEN) {
       if (parents.push({ group, first: stack.first }) > MAX_DEPTH) {
         throw refusalAt(text, at, refusals.tooDeep);
       }
-      if (++values > MAX_VALUES) throw refusalAt(text, at, refusals.tooManyValues);
+      values += 1;
       group = emptyGroup(at);
       stack.push(group, at++);
       stack.first = stack.size;
@@ -112,7 +113,8 @@ export function scan(text: string, usualMost = 0): Scanned {
       separator = 0;
       at += 1;
     } else if (parents.length > 0) {
-      if (role === COMMA && (separator || stack.size === stack.first)) throw gapAt(text, at);
+      if (role === COMMA && (separator || stack.size === stack.first))
+        throw refusalAt(text, at, unclear.gap);
       if (role === COMMA) separator = codes[at];
       at += 1;
     } else {

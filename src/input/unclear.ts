@@ -1,5 +1,3 @@
-import type { Phrase } from '../text/language.js';
-import type { Refusal } from '../text/refusal.js';
 import { type Group, isGroup, type Scanned } from './group.js';
 import { refusalAt } from './place.js';
 
@@ -23,20 +21,11 @@ export const unclear = {
     en: "This could be the row's result or one more item of the list. Put the list in [ ].",
     ko: '이 값이 결과값인지 배열의 원소인지 알 수 없습니다. 배열을 [ ]로 묶어 주세요.',
   },
-  emptyComma: {
-    en: 'A value seems to be missing before this comma. Fill it in, or remove the comma.',
-    ko: '이 쉼표 앞에 값이 빠진 것 같습니다. 값을 채우거나 쉼표를 지워 주세요.',
+  gap: {
+    en: 'A value seems to be missing before this comma or cell. Fill it in, or remove the gap.',
+    ko: '이 쉼표나 칸 앞에 값이 빠진 것 같습니다. 값을 채우거나 빈 자리를 지워 주세요.',
   },
-  emptyCell: {
-    en: 'A value seems to be missing here. Fill it in, or remove the empty cell.',
-    ko: '이 자리에 값이 빠진 것 같습니다. 값을 채우거나 빈 칸을 지워 주세요.',
-  },
-} satisfies Record<string, Phrase>;
-
-/** The refusal of a separator that has no value before it. */
-export function gapAt(text: string, offset: number): Refusal {
-  return refusalAt(text, offset, text[offset] === ',' ? unclear.emptyComma : unclear.emptyCell);
-}
+};
 
 /**
  * Refuses the number at `offset` if it may be part of one written as `1,500`. Such commas are
@@ -94,7 +83,7 @@ function refuseGap(text: string, scanned: Scanned, from: number, hasHeader: bool
   const { root, gaps, cellBreaks, lineBreaks } = scanned;
   const isNamed = (index: number): boolean => root.labels.some((label) => label.index === index);
   if (text[root.starts[0] - 1] === ',' && root.items.length > from + 1 && !isNamed(0)) {
-    throw gapAt(text, root.starts[0] - 1);
+    throw refusalAt(text, root.starts[0] - 1, unclear.gap);
   }
   const lineEnds = new Set([...lineBreaks, root.items.length]);
   const gap = gaps.find(({ index, offset }) => {
@@ -103,5 +92,5 @@ function refuseGap(text: string, scanned: Scanned, from: number, hasHeader: bool
     const wasLineEnd = hasHeader && text[offset - 2] === ' ';
     return !lineEnds.has(index) && !isNamed(index) && !isAlignment && !wasLineEnd;
   });
-  if (gap) throw gapAt(text, gap.offset);
+  if (gap) throw refusalAt(text, gap.offset, unclear.gap);
 }

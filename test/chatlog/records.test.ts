@@ -66,7 +66,11 @@ test('ordinary names are written one record a line', () => {
 test('whatever the nicknames hold, what is written reads back the same', () => {
   const unit = fc.constantFrom(
     ...Array.from('a ,;"\'\\[]{}()|#/:=`“무Ａ😀\u00a0\u200b\u3000\u3164\u115f\ufeff'),
-    'Enter', ' Leave u0', '님이 나갔습니다.', '2026-03-09', 'record',
+    'Enter',
+    ' Leave u0',
+    '님이 나갔습니다.',
+    '2026-03-09',
+    'record',
   );
   const nickname = fc.string({ unit, maxLength: 3 }).filter((name) => name.trim() !== '');
   const time = fc.constantFrom(undefined, '2026-03-09 23:56', '2024-02-29 00:00:07');

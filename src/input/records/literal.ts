@@ -1,5 +1,5 @@
 import { refusalAt } from '../place.js';
-import { gapAt } from '../unclear.js';
+import { unclear } from '../unclear.js';
 import {
   ACTION,
   fieldNamed,
@@ -108,7 +108,7 @@ export function readLiteral(text: string, onDraft: OnDraft): void {
 /** Refuses a second comma in the filler that runs from a comma to `end`. */
 function refuseGap(text: string, comma: number, end: number): void {
   const second = text.lastIndexOf(',', end - 1);
-  if (second > comma) throw gapAt(text, second);
+  if (second > comma) throw refusalAt(text, second, unclear.gap);
 }
 
 interface Token {

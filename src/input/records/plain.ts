@@ -1,5 +1,6 @@
 import { linesOf } from '../../text/lines.js';
-import { gapAt } from '../unclear.js';
+import { refusalAt } from '../place.js';
+import { unclear } from '../unclear.js';
 import { ACTION, fieldsOf, isStamp, kindOf, type OnDraft, STAMP, takesNickname } from './record.js';
 
 const MARK_BETWEEN = /^[,;，；、/|]$/;
@@ -23,7 +24,7 @@ export function readWords(text: string, onDraft: OnDraft): void {
   let start = 0;
   for (const piece of separate(text)) {
     const end = start + piece.length;
-    if (text[end] === ',' && /,\s?$/.test(piece.slice(-2))) throw gapAt(text, end);
+    if (text[end] === ',' && /,\s?$/.test(piece.slice(-2))) throw refusalAt(text, end, unclear.gap);
     let fields: string[] = [];
     let offset = start;
     for (const { 0: word, index } of piece.matchAll(WORD)) {
