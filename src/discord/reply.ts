@@ -90,7 +90,7 @@ export async function showForm(
 
 /** The largest file that a reply may carry. */
 export function maxFileBytes(interaction: Interaction): number {
-  return interaction.appPermissions.has('AttachFiles') ? interaction.attachmentSizeLimit : 0;
+  return interaction.attachmentSizeLimit;
 }
 
 function isAcknowledged({ deferred, replied }: Interaction): boolean {

@@ -10,7 +10,6 @@ async function setUp() {
 }
 
 const outcomes = ({ logs }) => logs.flatMap(({ outcome }) => outcome ?? []);
-const isUpload = ({ route, body }) => route === 'editReply' && body.attachments?.length > 0;
 
 /** Its answer is too long for a field, and so comes as a file too. */
 const MANY_GUESTS = `/hotel 1000 [${'1,'.repeat(399)}1]`;
@@ -32,8 +31,9 @@ test('one answer arrives though the request or its response is lost', async () =
   expect(discord.channel.messages).toHaveLength(faults.length * 2);
 });
 
-test('an upload follows a defer', async () => {
-  const { member } = await setUp();
+test('an upload follows a defer, and is tried without Attach Files too', async () => {
+  const { discord, member } = await setUp();
+  discord.channel.deny('AttachFiles');
   const interaction = member.type(MANY_GUESTS);
   expect(await interaction.acknowledged()).toBe(Callback.Defer);
   const message = await interaction.reply();
@@ -41,13 +41,22 @@ test('an upload follows a defer', async () => {
   expect(message.text).toContain('The whole answer is in answer.json');
 });
 
+const fails = (before) => (discord) =>
+  discord.inject({ on: ({ files }) => files.length > 0, times: Infinity, before });
+
 test.for([
-  ['is limited', { status: 403, code: 400_001 }],
-  ['lacks a permission', { status: 403, code: 50_013 }],
-  ['is too large', { status: 413, code: 40_005 }],
-  ['breaks off every time', 'close'],
-  ['never ends', () => new Promise(() => {})],
-])('the text arrives though its upload %s', async ([, before]) => {
+  ['is limited', ({ guild }) => (guild.limitsUploads = true)],
+  [
+    'lacks a permission',
+    ({ world, channel }) => {
+      world.repliesNeedAttachFiles = true;
+      channel.deny('AttachFiles');
+    },
+  ],
+  ['is too large', fails({ status: 413, code: 40_005 })],
+  ['breaks off every time', fails('close')],
+  ['never ends', fails('stall')],
+])('the text arrives though its upload %s', async ([, arrange]) => {
   const { discord, bot, member } = await setUp();
   // discord.js gives a request 15 s, on the global timer.
   const { setTimeout } = globalThis;
@@ -57,7 +66,7 @@ test.for([
       setTimeout(run, wait === 15_000 ? 500 : wait, ...rest),
     );
   onTestFinished(() => timer.mockRestore());
-  discord.inject({ on: isUpload, times: Infinity, before });
+  arrange(discord);
 
   const message = await member.type(MANY_GUESTS).reply();
   expect(message.field('Answer')).toContain('[1, 2, 3,');

@@ -62,7 +62,7 @@ test('a replay goes on after a stray 401', async () => {
 test('a token that was reset ends the bot, with the reason', async () => {
   const discord = await discordForTest();
   const { lost } = await botFor(discord);
-  discord.inject({ on: ['post', 'application'], times: Infinity, before: { status: 401 } });
+  discord.revokeToken();
   await startReplay(discord);
   expect((await lost).grounds.reason.en).toContain('Discord refused DISCORD_TOKEN');
 });
