@@ -53,7 +53,7 @@ function sheetHeader(text: string, parameters: Parameter[]): Header | undefined 
   const head = text.slice(0, HEAD_LENGTH);
   for (const line of linesOf(head)) {
     const end = line.offset + line.text.length;
-    if (end === head.length) break;
+    if (end === HEAD_LENGTH) break;
     // An indent may be an empty first cell.
     const indent = /\t*$/.exec(head.slice(0, line.offset))![0];
     for (const delimiter of DELIMITERS.filter((one) => line.text.includes(one))) {

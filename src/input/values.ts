@@ -8,6 +8,7 @@ import { unclear } from './unclear.js';
 
 const PLAIN = /^([+-]?\d+(?:_\d+)*)(?:\.0{1,2}|ll?|n)?$/i;
 const POWER = /^(?:(\d{1,3})e\+?|10(?:\^|\*\*))(\d{1,2})$/i;
+const SCIENTIFIC = /^\d\.(\d{1,15})e\+?(\d{1,2})$/i;
 const PACKED = /\d{3,17}(?!\d)/y;
 
 const refusals = {
@@ -130,10 +131,13 @@ function isPlain(shape: Shape, items: Item[]): boolean {
   return true;
 }
 
-/** Reads `-1`, `10L`, `1_000`, `4.0`, `1e9` and `10^12`. */
+/** Reads `-1`, `10L`, `1_000`, `4.0`, `1e9`, `7.000E+03` and `10^12`. */
 function parseWholeNumber(typed: string): number | undefined {
   const plain = PLAIN.exec(typed);
   if (plain) return Number(plain[1].replaceAll('_', '')) + 0;
+  // A spreadsheet rounds 123456789 to 1.23E+08, so every digit must be shown.
+  const [, decimals, exponent] = SCIENTIFIC.exec(typed) ?? [];
+  if (decimals?.length >= +exponent && Number.isInteger(+typed)) return +typed;
   const power = POWER.exec(typed);
   return power ? Number(`${power[1] ?? 1}e${power[2]}`) : undefined;
 }

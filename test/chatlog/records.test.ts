@@ -22,6 +22,7 @@ test.for([
   '["2026-03-09T23:56:14 Enter u1 Muzi", "2026-03-09T23:57 Kick u1"]',
   '[["2026-03-09T23:56:14", "Enter", "u1", "Muzi"], ["2026-03-09T23:57", "Kick", "u1"]]',
   '[{"time": "2026-03-09T23:56:14", "action": "Enter", "id": "u1", "name": "Muzi"}, {"action": "Kick", "id": "u1", "time": "2026-03-09T23:57"}]',
+  '```json\n[["2026-03-09T23:56:14", "Enter", "u1", "Muzi"], ["2026-03-09T23:57", "Kick", "u1"]]\n```',
   '2026-03-09 23:56:14,Enter,u1,Muzi\n2026-03-09 23:57,Kick,u1,',
   'id,action,time,nickname\nu1,Enter,2026-03-09 23:56:14,Muzi\nu1,Kick,2026-03-09 23:57,',
 ])('a replay reads times and kicks in %j', (text) => {
