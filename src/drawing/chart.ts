@@ -1,3 +1,4 @@
+import { nice, ticks as roundSteps } from 'd3-array';
 import { grouped } from '../text/numbers.js';
 import { drawBar } from './marks.js';
 import {
@@ -33,7 +34,7 @@ export function chartPart({ panels, ticks }: Chart): Part {
   return {
     height: step * panels.length + AXIS_HEIGHT,
     draw(pen) {
-      const levels = panels.map(({ values }) => levelsOf(values));
+      const levels = panels.map(({ values }) => levelsOf(values, panels.length > 1 ? 2 : 4));
       const left =
         MARGIN + 6 + Math.max(...levels.flat().map((level) => widthOf(pen, grouped(level), 11)));
       const x = (position: number): number => left + position * (RIGHT - left);
@@ -49,12 +50,11 @@ export function chartPart({ panels, ticks }: Chart): Part {
   };
 }
 
-/** The values that get a grid line and a label. Zero gives way where two labels would touch. */
-function levelsOf(values: number[]): number[] {
+/** The round whole numbers that get a grid line and a label. They span the values and zero. */
+function levelsOf(values: number[], count: number): number[] {
   const low = Math.min(0, ...values);
   const high = Math.max(low < 0 ? 0 : 1, ...values);
-  if (low < 0) return Math.min(-low, high) * 9 < high - low ? [low, high] : [low, 0, high];
-  return high > 5 ? [0, Math.round(high / 2), high] : [...Array(high + 1).keys()];
+  return roundSteps(...nice(low, high, count), count).filter(Number.isInteger);
 }
 
 function drawPanel(pen: Pen, panel: Panel, levels: number[], scales: Scales): void {

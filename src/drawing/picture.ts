@@ -1,3 +1,6 @@
+import { ticks } from 'd3-array';
+import { grouped } from '../text/numbers.js';
+
 /** What to draw, as plain data. Only `render.ts` turns it into pixels. */
 export interface Picture {
   /** What the picture shows, for a reader who cannot see it. */
@@ -78,4 +81,11 @@ export function buckets(
     results.push(result);
   }
   return results;
+}
+
+/** Round ticks for an axis that counts from 1 to `last`. */
+export function countingTicks(last: number, positionOf: (count: number) => number): Chart['ticks'] {
+  // Fewer of the longer numbers fit.
+  const counts = ticks(1, last, last < 1000 ? 9 : 4).filter(Number.isInteger);
+  return counts.map((count) => ({ at: positionOf(count), text: grouped(count) }));
 }

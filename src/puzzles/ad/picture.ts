@@ -1,3 +1,4 @@
+import { utcTicks } from 'd3-time';
 import { buckets, type Picture } from '../../drawing/picture.js';
 import type { AdArgs, AdResult } from '../../solvers/ad.js';
 import { toClock } from '../../solvers/clock.js';
@@ -7,9 +8,7 @@ import { speaking } from '../explanation.js';
 import { headline } from './explain.js';
 
 const MOST_STEPS = 900;
-const MOST_TICKS = 5;
-const ROUND_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 300, 600, 900, 1800];
-const ROUND_HOURS = [1, 2, 3, 6, 12, 24];
+const TICKS = 4;
 
 export function picture(_args: AdArgs, result: AdResult, language: Language): Picture {
   const say = speaking(language);
@@ -39,8 +38,7 @@ export function picture(_args: AdArgs, result: AdResult, language: Language): Pi
   };
 }
 
-function roundTimes(length: number): number[] {
-  const gaps = [...ROUND_SECONDS, ...ROUND_HOURS.map((hours) => hours * 3600)];
-  const gap = gaps.find((seconds) => seconds * MOST_TICKS >= length) ?? length;
-  return [length, ...Array.from({ length: Math.ceil(length / gap) }, (_, index) => index * gap)];
+function roundTimes(seconds: number): number[] {
+  const dates = utcTicks(new Date(0), new Date(seconds * 1000), TICKS);
+  return dates.map((date) => date.getTime() / 1000).filter(Number.isInteger);
 }

@@ -1,4 +1,4 @@
-import { type BarKind, buckets, type Picture } from '../../drawing/picture.js';
+import { type BarKind, buckets, countingTicks, type Picture } from '../../drawing/picture.js';
 import type { DefenseArgs, DefenseResult } from '../../solvers/defense.js';
 import type { Language } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
@@ -21,7 +21,6 @@ export function picture(args: DefenseArgs, result: DefenseResult, language: Lang
   const soldiers = buckets(costs, size, (sum, cost) => sum + cost).map((cost) => (left -= cost));
   const enemies = buckets(held, size, Math.max);
   const bars = buckets(costs, size, Math.min).map((cost): BarKind => (cost ? 'plain' : 'starred'));
-  const lastWaves = enemies.map((_, bar) => Math.min((bar + 1) * size, held.length));
 
   const pass = size > 1 ? say('A pass among them', '무적권을 쓴 구간') : say('Pass', '무적권');
   const legend: Picture['legend'] = [
@@ -32,14 +31,12 @@ export function picture(args: DefenseArgs, result: DefenseResult, language: Lang
     soldiers.push(left);
     enemies.push(enemy[held.length]);
     bars.push('hatched');
-    lastWaves.push(held.length + 1);
     legend.push({ symbol: 'hatched', text: say('Not held', '막지 못함') });
   }
 
-  const ticks = lastWaves.map((wave, bar) => ({
-    at: (bar + 0.5) / bars.length,
-    text: grouped(wave),
-  }));
+  // The lost wave has a bar to itself, which is off the scale where the others stand for several.
+  const last = size > 1 ? held.length : bars.length;
+  const ticks = countingTicks(last, (wave) => (wave - 0.5) / size / bars.length);
   const soldiersCaption = `${say('Soldiers left', '남은 병사')} (${grouped(n)} → ${grouped(left)})`;
   const enemiesCaption =
     size > 1
@@ -57,5 +54,5 @@ export function picture(args: DefenseArgs, result: DefenseResult, language: Lang
     `Bar chart of the enemies by wave, under a line of the soldiers left: ${title}, with ${counted(passes.length, 'pass', 'passes')} used and ${counted(left, 'soldier')} left.`,
     `라운드별 적의 수를 나타낸 막대그래프와 남은 병사 그래프. ${title}. 무적권을 ${grouped(passes.length)}번 쓰고 병사는 ${grouped(left)}명이 남습니다.`,
   );
-  return { title, alt, legend, figure: { kind: 'chart', panels, ticks: ticks.reverse() } };
+  return { title, alt, legend, figure: { kind: 'chart', panels, ticks } };
 }

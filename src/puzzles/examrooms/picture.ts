@@ -1,4 +1,4 @@
-import { buckets, type Picture, type TreeNode } from '../../drawing/picture.js';
+import { buckets, countingTicks, type Picture, type TreeNode } from '../../drawing/picture.js';
 import type { ExamroomsArgs, ExamroomsResult, ExamroomsSplit } from '../../solvers/examrooms.js';
 import type { Language } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
@@ -130,10 +130,7 @@ function chartOfSums(sums: number[], say: Say): Pick<Picture, 'alt' | 'figure'> 
   const caption = say(`The ${groups} groups, largest first`, `그룹 ${groups}개의 인원 (큰 순서)`);
   const values = buckets(sums, Math.ceil(count / MOST_STEPS), Math.max);
   const bars = count <= MOST_NODES ? values.map(() => 'plain' as const) : undefined;
-  const ticks = [1, Math.ceil(count / 2), count].map((rank) => ({
-    at: (rank - 0.5) / count,
-    text: grouped(rank),
-  }));
+  const ticks = countingTicks(count, (rank) => (rank - 0.5) / count);
   return {
     alt: say(
       `Chart of the candidates in each of ${groups} groups, from ${most} down to ${least}.`,
