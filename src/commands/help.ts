@@ -111,7 +111,11 @@ export const help: Command = {
     ),
     onPress(helpIds.example, (interaction, { puzzle }, context) => {
       const reading = readInput(puzzle.signature, puzzle.typedExample);
-      return presentSolution(interaction, { puzzle, reading, private: true }, context);
+      return presentSolution(
+        interaction,
+        { puzzle, reading, private: true, isWhole: true },
+        context,
+      );
     }),
     // The first hint opens a private message, and the others are added to it.
     onPress(helpIds.hint, (interaction, { puzzle, hint }) =>

@@ -1,3 +1,4 @@
+import type { Passage } from '../discord/card.js';
 import type { Button } from '../discord/components.js';
 import { type Form, submittedText } from '../discord/form.js';
 import type { Message } from '../discord/message.js';
@@ -8,6 +9,7 @@ import { puzzleNamed, puzzles } from '../puzzles/index.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
 import { isRightAnswer, questionOf } from '../study/practice.js';
+import { escapeMarkdown } from '../text/escape.js';
 import { type Language, languageOf, type Localized } from '../text/language.js';
 import {
   ANYWHERE,
@@ -81,7 +83,7 @@ export const practice: Command = {
       const reading = { args, warnings: [] };
       return presentSolution(
         interaction,
-        { puzzle, reading, private: true, rows: [[another]] },
+        { puzzle, reading, private: true, isWhole: true, buttons: [another] },
         context,
       );
     }),
@@ -102,12 +104,11 @@ function ask(interaction: Interaction, puzzle: Puzzle, context: Context): Promis
   const seed = context.nextSeed();
   const args = questionOf(puzzle, seed);
   const message = questionMessage({ puzzle, seed, args }, language);
-  return replyWithPicture(
-    interaction,
-    message,
-    puzzle.practice.picture?.(args, speaking(language)),
-    context,
-  );
+  const figure = puzzle.practice.picture?.(args, speaking(language));
+  return replyWithPicture(interaction, figure, false, context, (picture) => ({
+    ...message,
+    picture,
+  }));
 }
 
 function recall({ puzzle, seed }: Omit<Question, 'args'>): Question {
@@ -138,19 +139,20 @@ function questionMessage(question: Question, language: Language): Message {
   };
 }
 
-/** On a phone the form hides the question, so it repeats what is asked. */
-function answerForm({ puzzle, seed }: Question, language: Language): Form {
+/** On a phone the form hides the question, so it repeats all of it. */
+function answerForm({ puzzle, seed, args }: Question, language: Language): Form {
+  const { task, answerForm } = puzzle.practice;
+  const given = puzzle.practice
+    .show(args, speaking(language))
+    .flatMap((section): Passage[] => [
+      { lines: [`**${escapeMarkdown(section.heading)}**`], style: 'markdown' },
+      section,
+    ]);
   return {
     id: practiceIds.answer.of({ puzzle, seed }),
     title: puzzle.title[language],
-    inputs: [
-      {
-        type: 'text',
-        label: words[language].answer,
-        description: puzzle.practice.task[language],
-        placeholder: puzzle.practice.answerForm[language],
-      },
-    ],
+    notes: [{ lines: [task[language]] }, ...given],
+    inputs: [{ type: 'text', label: words[language].answer, description: answerForm[language] }],
   };
 }
 

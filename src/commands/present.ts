@@ -1,50 +1,51 @@
 import type { Message } from '../discord/message.js';
-import { defer, type Interaction, maxFileBytes, reply } from '../discord/reply.js';
+import { defer, type Interaction, reply } from '../discord/reply.js';
 import type { Picture } from '../drawing/picture.js';
 import type { Reading } from '../input/read.js';
 import type { Value } from '../input/signature.js';
-import { puzzleNamed } from '../puzzles/index.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
-import { answer, type Answered, solutionWords } from '../puzzles/solution.js';
-import { type Language, languageOf, type Phrase } from '../text/language.js';
+import { answer } from '../puzzles/solution.js';
+import { languageOf } from '../text/language.js';
 import type { Run } from '../workers/pool.js';
 import type { Context } from './command.js';
+import { shortReply, type Shown, wholeReply } from './solution-card.js';
 
-export interface Presentation extends Pick<Message, 'private' | 'rows'> {
+interface Presentation extends Pick<Shown, 'private' | 'author' | 'buttons'> {
   puzzle: Puzzle;
   reading: Reading<Value[]>;
-  author?: string;
+  /** For one who pressed a button to see the working, however long it is. */
+  isWhole?: true;
 }
-
-const wholeAnswerIn = (name: string): Phrase => ({
-  en: `The whole answer is in ${name}.`,
-  ko: `전체 정답은 ${name} 파일에 있습니다.`,
-});
 
 /** Solves an input of typed size, and replies. */
 export async function presentSolution(
   interaction: Interaction,
-  { puzzle, reading, author, ...extras }: Presentation,
+  { puzzle, reading, isWhole, ...extras }: Presentation,
   context: Context,
 ): Promise<void> {
   const language = languageOf(interaction.locale);
-  const answered = await answer(puzzle, reading, language, maxFileBytes(interaction));
-  const { card, files } = solutionMessage(answered, language);
-  const message = { card: { ...card, author }, files, ...extras };
-  await replyWithPicture(interaction, message, answered.picture, context);
+  const answered = await answer(puzzle, reading, language, interaction.attachmentSizeLimit);
+  await replyWithPicture(
+    interaction,
+    answered.picture,
+    extras.private ?? false,
+    context,
+    (picture) => (isWhole ? wholeReply : shortReply)({ ...answered, ...extras, picture }, language),
+  );
 }
 
 /** Only a picture needs a worker, and so a defer. */
 export async function replyWithPicture(
   interaction: Interaction,
-  message: Message,
   picture: Picture | undefined,
+  isPrivate: boolean,
   context: Context,
+  compose: (drawn?: Message['picture']) => Message,
 ): Promise<void> {
-  if (!picture || maxFileBytes(interaction) === 0) return reply(interaction, message);
+  if (!picture) return reply(interaction, compose());
   await context.workers.withTurn(interaction.user.id, async (run) => {
-    await defer(interaction, message.private ?? false);
-    await reply(interaction, { ...message, picture: await drawIfPossible(picture, run, context) });
+    await defer(interaction, isPrivate);
+    await reply(interaction, compose(await drawIfPossible(picture, run, context)));
   });
 }
 
@@ -60,26 +61,4 @@ export async function drawIfPossible(
     log.error({ err }, 'picture not drawn');
     return undefined;
   }
-}
-
-export function solutionMessage({ solution, file }: Answered, language: Language): Message {
-  const say = solutionWords[language];
-  const { comparison, warnings } = solution;
-  return {
-    card: {
-      title: `${puzzleNamed(solution.puzzle).title[language]}: ${solution.headline}`,
-      tone: warnings.length > 0 || comparison?.matches === false ? 'warning' : 'plain',
-      description: comparison && {
-        lines: [(comparison.matches ? say.matches : say.differs)(comparison.expected)],
-      },
-      fields: [
-        { heading: say.answer, lines: [solution.answer], style: 'code' },
-        { heading: say.input, lines: solution.input, style: 'code' },
-        { heading: say.warnings, lines: warnings },
-        ...solution.sections,
-      ],
-      footer: file && wholeAnswerIn(file.name)[language],
-    },
-    files: file && [file],
-  };
 }

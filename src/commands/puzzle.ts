@@ -2,10 +2,12 @@ import { ApplicationCommandOptionType, GuildMember } from 'discord.js';
 import type { Button } from '../discord/components.js';
 import { componentId } from '../discord/ids.js';
 import type { Interaction } from '../discord/reply.js';
+import { readInput } from '../input/read.js';
 import type { Value } from '../input/signature.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { readOrGenerate } from '../puzzles/solution.js';
 import { languageOf, type Phrase } from '../text/language.js';
+import { Refusal } from '../text/refusal.js';
 import {
   ANYWHERE,
   type Command,
@@ -14,7 +16,8 @@ import {
   onPress,
   privateOption,
 } from './command.js';
-import { type Presentation, presentSolution } from './present.js';
+import { presentSolution } from './present.js';
+import { inputShownIn, workingId } from './solution-card.js';
 
 /** Buttons to go under an answer. */
 export type Offer = (
@@ -24,6 +27,12 @@ export type Offer = (
 ) => Promise<Button[]>;
 
 const MY_TURN: Phrase = { en: 'My turn', ko: '내 차례' };
+
+const LONGEST_OPTION = 6000;
+const CUT_OFF: Phrase = {
+  en: 'Discord cuts typed input at 6,000 characters, and this seems to have been cut. Put it in a text file and use /solve.',
+  ko: '디스코드는 입력을 6,000자에서 자르는데, 이 입력도 잘린 것 같습니다. 텍스트 파일에 담아 /solve 명령어로 올려 주세요.',
+};
 
 export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
   const { name, title, typedExample } = puzzle;
@@ -36,14 +45,19 @@ export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
     context: Context,
   ): Promise<void> {
     const reading = readOrGenerate(puzzle, text, context.nextSeed());
-    const presentation: Presentation = { puzzle, reading, private: isPrivate };
+    const buttons = (await offer?.(interaction, reading.args, context)) ?? [];
     if (puzzle.isGame) {
       const label = MY_TURN[languageOf(interaction.locale)];
-      presentation.author = playerOf(interaction);
-      presentation.rows = [[{ label, id: turnId.of({}), style: 'primary' }]];
+      buttons.push({ label, id: turnId.of({}), style: 'primary' });
     }
-    if (offer) presentation.rows = [await offer(interaction, reading.args, context)];
-    await presentSolution(interaction, presentation, context);
+    // A private reply, or one that checks a pasted result, is nobody's turn.
+    const isTurn = puzzle.isGame && !isPrivate && reading.expected === undefined;
+    const author = isTurn ? playerOf(interaction) : undefined;
+    await presentSolution(
+      interaction,
+      { puzzle, reading, private: isPrivate, author, buttons },
+      context,
+    );
   }
 
   return {
@@ -69,14 +83,29 @@ export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
     },
     run(interaction, context) {
       const text = interaction.options.getString('input', true);
+      if (seemsCut(text)) throw new Refusal(CUT_OFF, { puzzle: name, example: typedExample });
       return solve(interaction, text, interaction.options.getBoolean('private') ?? false, context);
     },
     handlers: [
       onPress(turnId, (interaction, _state, context) =>
         solve(interaction, 'random', interaction.message.flags.has('Ephemeral'), context),
       ),
+      onPress(workingId(name), (interaction, _state, context) => {
+        const reading = readInput(puzzle.signature, inputShownIn(interaction.message.embeds));
+        return presentSolution(
+          interaction,
+          { puzzle, reading, private: true, isWhole: true },
+          context,
+        );
+      }),
     ],
   };
+}
+
+/** A space at the limit may have been trimmed. Text that closes its brackets at the very end is whole. */
+function seemsCut(text: string): boolean {
+  if (text.length < LONGEST_OPTION - 1) return false;
+  return !/[\])]$/.test(text) || text.split('[').length !== text.split(']').length;
 }
 
 function playerOf({ member, user }: Interaction): string {

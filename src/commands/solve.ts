@@ -1,9 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { defer, maxFileBytes, reply } from '../discord/reply.js';
+import { defer, reply } from '../discord/reply.js';
 import { checkFileSize } from '../input/file-size.js';
 import { languageOf } from '../text/language.js';
 import { ANYWHERE, type Command, described, privateOption, puzzleOption } from './command.js';
-import { drawIfPossible, solutionMessage } from './present.js';
+import { drawIfPossible } from './present.js';
+import { shortReply } from './solution-card.js';
 
 export const solve: Command = {
   definition: {
@@ -41,10 +42,10 @@ export const solve: Command = {
         bytes: await download(file.url),
         seed: nextSeed(),
         language,
-        maxFileBytes: maxFileBytes(interaction),
+        maxFileBytes: interaction.attachmentSizeLimit,
       });
       const picture = answered.picture && (await drawIfPossible(answered.picture, run, context));
-      await reply(interaction, { ...solutionMessage(answered, language), picture });
+      await reply(interaction, shortReply({ ...answered, picture }, language));
     });
   },
 };

@@ -5,6 +5,8 @@ export interface Explanation {
   /** The result in words, to follow the puzzle's title. */
   headline: string;
   sections: Section[];
+  /** For a reply that must be tiny: the input as one would type it, and the sum that it comes to. */
+  summary?: { input: string; sum: string };
 }
 
 export interface Section {
@@ -35,8 +37,13 @@ export function listing<Item>(
   return { lines: describe(shown), omitted: items.length - shown.length };
 }
 
+export interface Row {
+  cells: (number | string)[];
+  note?: string;
+}
+
 /** Right-aligned columns for a block. Hangul does not align, so it may only be in the `note`. */
-export function columns(rows: { cells: (number | string)[]; note?: string }[]): string[] {
+export function columns(rows: Row[]): string[] {
   const widthOf = (column: number): number =>
     Math.max(...rows.map(({ cells }) => String(cells[column]).length));
   return rows.map(({ cells, note }) => {

@@ -17,8 +17,8 @@ const en = {
   input: 'Input',
   warnings: 'Warnings',
   example: 'An example that works',
-  matches: (expected: string): string => `✅ The result you gave matches: ${expected}`,
-  differs: (expected: string): string => `❌ The result you gave does not match: ${expected}`,
+  matches: (expected: string): string => `✅ Your result matches: ${expected}`,
+  differs: (expected: string): string => `❌ Your result does not match: ${expected}`,
   otherItem: (place: number, given: string, right: string): string =>
     `item ${grouped(place)} is ${given}, and should be ${right}`,
   otherLength: (given: number, right: number): string =>
@@ -33,8 +33,8 @@ const ko: typeof en = {
   input: '입력',
   warnings: '주의',
   example: '올바른 입력 예',
-  matches: (expected) => `✅ 입력하신 결과값이 정답과 일치합니다: ${expected}`,
-  differs: (expected) => `❌ 입력하신 결과값이 정답과 다릅니다: ${expected}`,
+  matches: (expected) => `✅ 입력한 결과와 일치합니다: ${expected}`,
+  differs: (expected) => `❌ 입력한 결과와 다릅니다: ${expected}`,
   otherItem: (place, given, right) => `${grouped(place)}번째 값: 입력 ${given}, 정답 ${right}`,
   otherLength: (given, right) => `길이: 입력 ${grouped(given)}개, 정답 ${grouped(right)}개`,
   more: (lines) => `… 외 ${grouped(lines)}개`,
@@ -136,7 +136,7 @@ export async function answer(
   const isCut = solution.answer.endsWith('…');
   return {
     solution,
-    picture: maxFileBytes > 0 ? puzzle.picture?.(reading.args, result, language) : undefined,
+    picture: puzzle.picture?.(reading.args, result, language),
     file: isCut ? await answerFile(result.answer, maxFileBytes) : undefined,
   };
 }
@@ -156,7 +156,7 @@ export function solveFile(request: {
 
 async function answerFile(value: Value, maxFileBytes: number): Promise<Answered['file']> {
   const bytes = new TextEncoder().encode(JSON.stringify(value));
-  if (maxFileBytes === 0 || bytes.length <= maxFileBytes) return { name: 'answer.json', bytes };
+  if (bytes.length <= maxFileBytes) return { name: 'answer.json', bytes };
   const { zipSync } = await import('fflate');
   return { name: 'answer.zip', bytes: zipSync({ 'answer.json': bytes }) };
 }

@@ -46,6 +46,15 @@ test.for(puzzles)('asks $name in public, and grades anyone in private', async ({
   expect(discord.channel.messages.at(-1)).toBe(question);
 });
 
+test.for(puzzles)('the form for $name repeats the question that it hides', async ({ name }) => {
+  const question = await ask(name);
+  const form = JSON.stringify(await member.press(question, 0).form());
+  const [{ description, fields }] = question.embeds;
+  for (const text of [description, ...fields.flatMap(({ name, value }) => [name, value])]) {
+    expect(form).toContain(JSON.stringify(text).slice(1, -1));
+  }
+});
+
 test('offers another try after a wrong answer, and explains an unreadable one', async () => {
   const question = await ask('dice');
   const wrong = await answer(member, question, '0');
@@ -76,6 +85,7 @@ test.for([
 ])('shows %s as a picture, and as text without Attach Files', async ([name, drawing]) => {
   expect((await ask(name)).files.map((file) => file.name)).toEqual(['picture.png']);
   const channel = discord.guild.addChannel();
+  discord.world.repliesNeedAttachFiles = true;
   channel.deny('AttachFiles');
   const question = await ask(name, member.in(channel));
   expect(question.files).toEqual([]);

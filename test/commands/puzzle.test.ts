@@ -9,7 +9,7 @@ import { startBot } from '../support/bot.js';
 import { Callback, expectGoodConduct, startLocalDiscord } from '../support/discord.js';
 
 let discord, bot, member, korean;
-const workers = createWorkers();
+let workers = createWorkers();
 
 beforeAll(async () => {
   discord = await startLocalDiscord({ attachmentSizeLimit: 2 ** 16 });
@@ -71,6 +71,12 @@ test('three dice run together lack a fourth', async () => {
   expect((await member.type('/dice 414').reply()).text).toMatch(/missing/);
 });
 
+test('input that Discord cut is not answered, and points to /solve', async () => {
+  const typed = (input) => member.run('defense', { input }).reply();
+  expect((await typed(`7 3 ${'1 '.repeat(4000)}`.slice(0, 6000))).text).toContain('/solve');
+  expect(answerOf(await typed(`7 3 [${'1,'.repeat(2996)}11]`))).toBe(10);
+});
+
 test('an odd log is answered with a warning', async () => {
   const message = await member.type('/openchat Enter a A Enter a B').reply();
   expect(answerOf(message)).toEqual(['B님이 들어왔습니다.', 'B님이 들어왔습니다.']);
@@ -122,6 +128,41 @@ test.for(['dead', 'stalled'])(
     expect([answerOf(message), message.buttons]).toEqual([['A님이 들어왔습니다.'], []]);
   },
 );
+
+describe('a short reply', () => {
+  const TWENTY = Array.from({ length: 20 }, (_, index) => index + 1);
+
+  test.for([
+    ['/dart 1D2S#10S', '기회별 점수'],
+    ['/dice 4 1 4 4', '모든 경우와 비교'],
+    ['/defense 7 3 4 2 4 5 3 3 1', '6라운드를 막을 수 없는 이유'],
+    [`/hotel 99 ${literal(TWENTY)}`, '가장 멀리 밀려난 고객'],
+  ])(
+    'to %s leaves the rest to a private press, in the presser’s language',
+    async ([line, rest]) => {
+      const short = await member.type(line).reply();
+      const whole = await korean.press(short, 'Show the working').reply();
+      expect([whole.isPrivate, whole.field('정답')]).toEqual([true, short.field('Answer')]);
+      expect(whole.field(rest)).toBeDefined();
+      expect(whole.embeds[0].fields.length).toBeGreaterThan(short.embeds[0].fields.length);
+    },
+  );
+
+  test('to a file is worked out by a bot that never saw it', async () => {
+    const short = await solveFile('dart', '1S2D*3T').reply();
+    await bot.stop();
+    workers = createWorkers();
+    bot = await startBot(discord, { parts: { workers } });
+    expect((await member.press(short, 'Show the working').reply()).field('Sum')).toContain('= 37');
+  });
+
+  test('attaches the working when it cannot show its input', async () => {
+    const short = await member.type(`/hotel 999 ${'1 '.repeat(150)}`).reply();
+    const [{ name, bytes }] = short.files;
+    expect([name, short.buttons]).toEqual(['working.txt', []]);
+    expect(Buffer.from(bytes).toString()).toMatch(/^Hotel.*149 moved\n[^]*Guest 150 asked/);
+  });
+});
 
 describe('/solve', () => {
   test('reads a CP949 file', async () => {

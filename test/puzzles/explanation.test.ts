@@ -46,6 +46,7 @@ const EXTREMES = {
   ],
   hotel: [
     [1, [1]],
+    [1e12, [...many(12, () => 1), 1e12 - 1, 1e12 - 1]],
     [1e12, many(20_000, () => 1e11)],
   ],
 };
@@ -80,8 +81,8 @@ describe('a working', () => {
     [
       'openchat',
       'Enter u1 Muzi, Leave u1, Enter u1 Prodo',
-      'u1: Muzi → Prodo',
-      'Prodo님이 나갔습니다.',
+      'u1: Muzi → Prodo (notices 1, 2, 3)',
+      '(메시지 1, 2, 3)',
     ],
     [
       'examrooms',
@@ -124,6 +125,19 @@ describe('a working', () => {
         expect(blocks.flatMap(({ lines }) => lines).filter((line) => line.length > 32)).toEqual([]);
       }
     }
+  });
+
+  test('of openchat leaves the notices to the answer', () => {
+    for (const language of LANGUAGES) {
+      expect(textOf(explain('openchat', example('openchat'), language))).not.toMatch(
+        /Ryan(님| joined)/,
+      );
+    }
+  });
+
+  test('of hotel gives the distance where two large rooms do not fit in a row', () => {
+    const [{ lines }] = explain('hotel', [1e12, [1e12 - 1, 1e12 - 1]]).sections;
+    expect(lines).toEqual(['1 |  999999999999 | +0', '2 | 1000000000000 | +1']);
   });
 
   test('counts the lines that it leaves out, and keeps a final nickname', () => {
@@ -177,6 +191,17 @@ describe('a picture', () => {
     const [soldiers, enemies] = draw('defense', example('defense')).figure.panels;
     expect(soldiers.values).toEqual([7, 5, 5, 5, 2, 2]);
     expect(enemies.bars).toEqual(['starred', 'plain', 'starred', 'starred', 'plain', 'hatched']);
+  });
+
+  test('has round ticks', () => {
+    const ticks = (name, args) =>
+      draw(name, args)
+        .figure.ticks.map(({ text }) => text)
+        .join(' ');
+    expect(ticks('defense', [4321, 1, many(5000, () => 1)])).toBe('1,000 2,000 3,000 4,000');
+    expect(ticks('defense', example('defense'))).toBe('1 2 3 4 5 6');
+    expect(ticks('ad', example('ad'))).toBe('00:00:00 00:30:00 01:00:00 01:30:00 02:00:00');
+    expect(ticks('ad', EXTREMES.ad[0])).toBe('00:00:00 00:00:01');
   });
 
   test('of ad keeps a peak of one second in a long video', () => {

@@ -5,10 +5,11 @@ import { type Explanation, type Say, speaking } from '../explanation.js';
 
 const EXPONENTS = { S: '¹', D: '²', T: '³' };
 
-export function explain(_args: DartArgs, result: DartResult, language: Language): Explanation {
+export function explain([game]: DartArgs, result: DartResult, language: Language): Explanation {
   const say = speaking(language);
   const { answer, throws } = result;
   const terms = throws.map(({ score }) => (score < 0 ? `(${grouped(score)})` : grouped(score)));
+  const sum = `${terms.join(' + ')} = ${grouped(answer)}`;
   return {
     headline: say(counted(answer, 'point'), `${grouped(answer)}점`),
     sections: [
@@ -16,8 +17,9 @@ export function explain(_args: DartArgs, result: DartResult, language: Language)
         heading: say('Throws', '기회별 점수'),
         lines: throws.map((one) => describeThrow(one, say)),
       },
-      { heading: say('Sum', '합계'), lines: [`${terms.join(' + ')} = ${grouped(answer)}`] },
+      { heading: say('Sum', '합계'), lines: [sum] },
     ],
+    summary: { input: game, sum },
   };
 }
 

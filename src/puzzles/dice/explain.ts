@@ -31,16 +31,18 @@ export function explain(roll: DiceArgs, result: DiceResult, language: Language):
   const { formula, en, ko } = RULES[rule];
   const filledIn = formula.replace(/[pqrs]/g, (letter) => String(faces[LETTERS.indexOf(letter)]));
   const values = faces.map((face, index) => `${LETTERS[index]} = ${face}`).join(', ');
+  const sum = `${filledIn} = ${grouped(answer)}`;
   return {
     headline: say(counted(answer, 'point'), `${grouped(answer)}점`),
     sections: [
       showFaces(roll, say),
       {
         heading: say(`Rule: ${en}`, `규칙: ${ko}`),
-        lines: [values, `${formula} = ${filledIn} = ${grouped(answer)}`],
+        lines: [values, `${formula} = ${sum}`],
       },
       { heading: say('Among all rolls', '모든 경우와 비교'), lines: [standing(answer, say)] },
     ],
+    summary: { input: roll.join(' '), sum },
   };
 }
 

@@ -1,23 +1,22 @@
 import type { HotelArgs, HotelResult } from '../../solvers/hotel.js';
 import type { Language } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
-import { columns, type Explanation, listing, type Say, speaking } from '../explanation.js';
+import {
+  columns,
+  type Explanation,
+  listing,
+  type Row,
+  type Say,
+  type Section,
+  speaking,
+} from '../explanation.js';
 
-// Rooms longer than this leave no space on a phone's line for the distance.
-const LONGEST_NOTED_ROOM = 999_999_999;
+// What a phone shows of a line in a block.
+const WIDEST_ROW = 30;
 
 export function explain(args: HotelArgs, result: HotelResult, language: Language): Explanation {
   const say = speaking(language);
   const [, requests] = args;
-  const table = listing(requests, (shown) =>
-    columns(
-      shown.map((asked, guest) => {
-        const given = result.answer[guest];
-        const isNoted = given > asked && given <= LONGEST_NOTED_ROOM;
-        return { cells: [guest + 1, asked, given], note: isNoted ? `+${given - asked}` : '' };
-      }),
-    ),
-  );
   const [guests, moved] = [requests.length, result.moved].map(grouped);
   const checkedIn = `${counted(requests.length, 'guest')} checked in`;
   return {
@@ -26,13 +25,30 @@ export function explain(args: HotelArgs, result: HotelResult, language: Language
         ? say(`${checkedIn}, none moved`, `고객 ${guests}명 모두 원하는 방에 배정`)
         : say(`${checkedIn}, ${moved} moved`, `고객 ${guests}명 중 ${moved}명은 다른 방에 배정`),
     sections: [
-      {
-        heading: say('Guest | Asked for | Given', '고객 | 원하는 방 | 배정된 방'),
-        ...table,
-        style: 'block',
-      },
+      tabulate(requests, result.answer, say),
       { heading: say('Moved furthest', '가장 멀리 밀려난 고객'), lines: describeMove(result, say) },
     ],
+  };
+}
+
+/** Where two room numbers do not fit in a row, the distance stands for the one asked for. */
+function tabulate(requests: number[], rooms: number[], say: Say): Section {
+  const table = (row: (guest: number, moved: number) => Row): Omit<Section, 'heading'> => ({
+    ...listing(requests, (shown) =>
+      columns(shown.map((asked, guest) => row(guest, rooms[guest] - asked))),
+    ),
+    style: 'block',
+  });
+  const wide = table((guest, moved) => ({
+    cells: [guest + 1, requests[guest], rooms[guest]],
+    note: moved > 0 ? `+${moved}` : '',
+  }));
+  if (wide.lines.every((line) => line.length <= WIDEST_ROW)) {
+    return { heading: say('Guest | Asked for | Given', '고객 | 원하는 방 | 배정된 방'), ...wide };
+  }
+  return {
+    heading: say('Guest | Given | Moved by', '고객 | 배정된 방 | 밀려난 칸'),
+    ...table((guest, moved) => ({ cells: [guest + 1, rooms[guest], `+${moved}`] })),
   };
 }
 

@@ -1,37 +1,35 @@
-import type { OpenchatArgs, OpenchatResult, OpenchatUser } from '../../solvers/openchat.js';
+import type {
+  OpenchatArgs,
+  OpenchatNotice,
+  OpenchatResult,
+  OpenchatUser,
+} from '../../solvers/openchat.js';
 import type { Language } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
-import { type Explanation, listing, type Say, speaking } from '../explanation.js';
+import { type Explanation, listing, type Say, series, speaking } from '../explanation.js';
 
 const SHOWN_NAMES = 6;
+const SHOWN_NOTICES = 6;
 
+/** The answer is the list of notices, so the working only tells whose they are. */
 export function explain(
   _args: OpenchatArgs,
   { notices, users }: OpenchatResult,
   language: Language,
 ): Explanation {
   const say = speaking(language);
-  const endings = {
-    enter: say(' joined.', '님이 들어왔습니다.'),
-    leave: say(' left.', '님이 나갔습니다.'),
-  };
-  const sentences = listing(notices, (shown) =>
-    shown.length === 0
-      ? [say('Nobody entered or left.', '들어오거나 나간 사람이 없습니다.')]
-      : shown.map(({ kind, user }) => `${finalName(user)}${endings[kind]} (${user.id})`),
+  const chains = listing(users, (shown) =>
+    shown.map((user) => describeNames(user, say) + placesOf(user, notices, say)),
   );
-  const chains = listing(users, (shown) => shown.map((user) => describeNames(user, say)));
+  const meanings = { heading: 'In English', lines: ['들어왔습니다: joined · 나갔습니다: left'] };
   return {
     headline: say(
       `${counted(notices.length, 'notice')} about ${counted(users.length, 'user')}`,
       `유저 ${grouped(users.length)}명, 메시지 ${grouped(notices.length)}개`,
     ),
     sections: [
-      {
-        heading: say('Notices, under each final nickname', '최종 닉네임으로 본 메시지'),
-        ...sentences,
-      },
       { heading: say('Nicknames by id', '유저 아이디별 닉네임'), ...chains },
+      ...(language === 'en' && notices.length > 0 ? [meanings] : []),
     ],
   };
 }
@@ -47,4 +45,14 @@ function describeNames(user: OpenchatUser, say: Say): string {
   const skipped = grouped(names.length - first.length - 1);
   const short = [...first, say(`(${skipped} more)`, `(${skipped}개 생략)`), finalName(user)];
   return `${id}: ${(names.length > SHOWN_NAMES ? short : names).join(' → ')}`;
+}
+
+function placesOf(user: OpenchatUser, notices: OpenchatNotice[], say: Say): string {
+  const places: number[] = [];
+  for (let index = 0; index < notices.length && places.length <= SHOWN_NOTICES; index++) {
+    if (notices[index].user === user) places.push(index + 1);
+  }
+  if (places.length === 0) return '';
+  const list = series(places, SHOWN_NOTICES);
+  return say(` (${places.length === 1 ? 'notice' : 'notices'} ${list})`, ` (메시지 ${list})`);
 }

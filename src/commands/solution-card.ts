@@ -1,0 +1,127 @@
+import type { APIEmbed } from 'discord.js';
+import type { Field, Passage } from '../discord/card.js';
+import type { Button } from '../discord/components.js';
+import { fitsScreen } from '../discord/height.js';
+import { type ComponentId, componentId } from '../discord/ids.js';
+import type { Attachment, Message } from '../discord/message.js';
+import { puzzleNamed } from '../puzzles/index.js';
+import { type Answered, formatSections, solutionWords } from '../puzzles/solution.js';
+import { escapeMarkdown, inlineCode } from '../text/escape.js';
+import { type Language, LANGUAGES, type Localized } from '../text/language.js';
+import { Refusal } from '../text/refusal.js';
+import { shorten } from '../text/shorten.js';
+
+const en = {
+  showWorking: 'Show the working',
+  answerIn: (file: string): string => `The whole answer is in ${file}.`,
+  workingIn: (file: string): string => `The whole working is in ${file}.`,
+  inputGone: 'That message no longer shows its input. Run the command again for the working.',
+};
+
+const ko: typeof en = {
+  showWorking: '풀이 보기',
+  answerIn: (file) => `전체 정답은 ${file} 파일에 있습니다.`,
+  workingIn: (file) => `전체 풀이 과정은 ${file} 파일에 있습니다.`,
+  inputGone: '메시지에 입력값이 남아 있지 않습니다. 풀이를 보려면 명령어를 다시 실행해 주세요.',
+};
+
+const words: Localized<typeof en> = { en, ko };
+
+const WORKING_FILE = 'working.txt';
+const CUT_ARGUMENT = 36;
+
+/** A solution with its picture drawn, and what a command adds to it. */
+export interface Shown extends Omit<Answered, 'picture'>, Pick<Message, 'picture' | 'private'> {
+  author?: string;
+  buttons?: Button[];
+}
+
+export function wholeReply(shown: Shown, language: Language): Message {
+  const { input, sections } = shown.solution;
+  return compose(shown, { lines: input, style: 'code' }, sections, language);
+}
+
+/**
+ * Keeps to one screen of a phone, with the rest a press away. Nothing is stored for that: the
+ * button solves again what the reply's Input field shows. Where that field cannot show the input
+ * exactly, the working is attached instead.
+ */
+export function shortReply(shown: Shown, language: Language): Message {
+  const { puzzle, input, summary } = shown.solution;
+  const whole = wholeReply(shown, language);
+  if (!summary && fitsScreen(whole)) return whole;
+
+  const isShownExactly = (line: string): boolean =>
+    !line.endsWith('…') && inlineCode(line) === `\`${line}\``;
+  if (!input.every(isShownExactly)) return withInputCut(shown, language);
+
+  const button = { label: words[language].showWorking, id: workingId(puzzle).of({}) };
+  const offered = { ...shown, buttons: [...(shown.buttons ?? []), button] };
+  if (summary) {
+    const line = `${inlineCode(summary.input)} → ${escapeMarkdown(summary.sum)}`;
+    return compose(offered, { lines: [line], style: 'markdown' }, [], language);
+  }
+  const withSections = (sections: Field[], picture?: Message['picture']): Message =>
+    compose({ ...offered, picture }, { lines: input, style: 'code' }, sections, language);
+  // A picture sums up the working better than its first lines do.
+  const pictured = withSections([], shown.picture);
+  if (shown.picture && fitsScreen(pictured)) return pictured;
+  const sections = [...shown.solution.sections];
+  while (sections.length > 0 && !fitsScreen(withSections(sections))) sections.pop();
+  return withSections(sections);
+}
+
+export function workingId(puzzle: string): ComponentId<Record<string, never>> {
+  return componentId(`${puzzle}:working`, {});
+}
+
+/** The input that a short reply shows, as text to be read again. */
+export function inputShownIn(embeds: Pick<APIEmbed, 'fields'>[]): string {
+  const headings = LANGUAGES.map((language) => solutionWords[language].input);
+  const field = embeds.at(0)?.fields?.find(({ name }) => headings.includes(name));
+  if (!field) throw new Refusal({ en: en.inputGone, ko: ko.inputGone });
+  return Array.from(field.value.matchAll(/`(.+?)`/g), ([, code]) => code).join('\n');
+}
+
+function withInputCut(shown: Shown, language: Language): Message {
+  const { input, sections } = shown.solution;
+  const lines = input.map((line) => shorten(line, CUT_ARGUMENT));
+  const whole = compose(shown, { lines, style: 'code' }, sections, language);
+  if (fitsScreen(whole)) return whole;
+
+  const message = compose(shown, { lines, style: 'code' }, [], language);
+  // Discord shows a file's first lines above the embed, so they too give the answer first.
+  const text = `${message.card.title}\n\n${formatSections(sections, language)}\n`;
+  const working: Attachment = {
+    name: WORKING_FILE,
+    bytes: Buffer.from(text),
+    note: words[language].workingIn(WORKING_FILE),
+  };
+  return { ...message, files: [...(message.files ?? []), working] };
+}
+
+function compose(shown: Shown, input: Passage, sections: Field[], language: Language): Message {
+  const say = solutionWords[language];
+  const { solution, file, author, buttons = [], picture } = shown;
+  const { comparison, warnings } = solution;
+  return {
+    card: {
+      author,
+      title: `${puzzleNamed(solution.puzzle).title[language]}: ${solution.headline}`,
+      tone: warnings.length > 0 || comparison?.matches === false ? 'warning' : 'plain',
+      description: comparison && {
+        lines: [(comparison.matches ? say.matches : say.differs)(comparison.expected)],
+      },
+      fields: [
+        { heading: say.answer, lines: [solution.answer], style: 'code' },
+        { heading: say.input, ...input },
+        { heading: say.warnings, lines: warnings },
+        ...sections,
+      ],
+    },
+    picture,
+    files: file && [{ ...file, note: words[language].answerIn(file.name) }],
+    rows: [buttons],
+    private: shown.private,
+  };
+}
