@@ -2,6 +2,10 @@ import type { Language, Phrase } from '../text/language.js';
 
 export const MAX_EVENTS = 1_000_000;
 
+/** The formats that can be written, by the names that a user gives. */
+export const WRITABLE = ['records', 'windows', 'android', 'ios', 'mac'] as const;
+export type Writable = (typeof WRITABLE)[number];
+
 export type EventKind = 'enter' | 'leave' | 'rename' | 'kick' | 'invite';
 
 export interface ChatEvent {
@@ -60,7 +64,7 @@ export interface LogFormat {
   startsEmpty?: true;
   /** Is given the start of a file, as trimmed lines that are not blank and end in LF. */
   recognise(head: string): Clue | undefined;
-  read(parts: Part[]): Reading;
+  read(this: void, parts: Part[]): Reading;
   write?(events: ChatEvent[], language: Language): Written;
 }
 

@@ -1,10 +1,10 @@
 import { checkFileSize } from '../input/file-size.js';
 import { decodeText } from '../text/decode.js';
-import type { Phrase } from '../text/language.js';
+import type { Language, Phrase } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
-import type { ChatLog, Part } from './chat-log.js';
-import { type Recognised, recogniseOrRefuse } from './formats/index.js';
+import type { ChatEvent, ChatLog, Part, Writable, Written } from './chat-log.js';
+import { formatOf, type Recognised, recogniseOrRefuse } from './formats/index.js';
 import { badBytesIn } from './tally.js';
 import { isZip, openZip } from './zip.js';
 
@@ -30,6 +30,10 @@ export async function readLog(bytes: Uint8Array, fileName?: string): Promise<Cha
 export function readLogText(text: string, fileName?: string): ChatLog {
   if (!/\S/.test(text)) throw new Refusal(refusals.empty);
   return readParts([{ text, fileName }], recogniseOrRefuse(text));
+}
+
+export function writeLog(events: ChatEvent[], as: Writable, language: Language): Written {
+  return formatOf({ format: as === 'records' ? 'puzzle' : as }).write!(events, language);
 }
 
 function readParts(parts: Part[], { format, isWeak }: Recognised): ChatLog {

@@ -1,7 +1,9 @@
+import type { Language } from '../../text/language.js';
 import { clueAt, type LogFormat } from '../chat-log.js';
 import { CLOCK, STAMP } from '../stamps.js';
-import { firstNotice, KINDS } from './kakaotalk/notices.js';
+import { firstNotice, KINDS, writeNotice } from './kakaotalk/notices.js';
 import { type Entry, headerClue, messageIn, readTextExport } from './kakaotalk/text-export.js';
+import { type Layout, SAVED, spell, writeExport } from './kakaotalk/writing.js';
 
 const STAMPED = new RegExp(String.raw`^(${STAMP}|${CLOCK}(?=,))(?:$|,\s(.*))`, 'is');
 const DAY_LINE = new RegExp(String.raw`^${STAMP}\n(?:${STAMP}|${CLOCK}),\s`, 'im');
@@ -15,7 +17,24 @@ export const android: LogFormat = {
   recognise: (head) =>
     clueAt(head.search(DAY_LINE), firstNotice(head, NO_SENDER)) ?? headerClue(head),
   read: (parts) => readTextExport(parts, entryOf),
+  write: (events, language) => writeExport(events, language, layout, android.read),
 };
+
+const layout: Layout = {
+  keeps: 'minute',
+  header(saved, language) {
+    const title = language === 'ko' ? 'Kotebot 님과 카카오톡 대화' : 'KakaoTalk Chats with Kotebot';
+    return `\ufeff${title}\r\n${SAVED[language]}${stampOf(saved, language)}\r\n\r\n`;
+  },
+  day: (time, language) => `\r\n${stampOf(time, language)}\r\n`,
+  notice: ({ kind, nickname, time }, language) =>
+    `${stampOf(time, language)}, ${writeNotice(kind, nickname, language)}\r\n`,
+};
+
+function stampOf(time: string, language: Language): string {
+  const { date, clock } = spell(time, language);
+  return language === 'ko' ? `${date} ${clock}` : `${date} at ${clock}`;
+}
 
 function entryOf(line: string): Entry {
   const [, stamp, body] = STAMPED.exec(line) ?? [];

@@ -38,7 +38,7 @@ export interface Recognised extends Clue {
   format: LogFormat;
 }
 
-export function formatOf(log: ChatLog): LogFormat {
+export function formatOf(log: Pick<ChatLog, 'format'>): LogFormat {
   return FORMATS.find(({ id }) => id === log.format)!;
 }
 

@@ -1,7 +1,9 @@
+import type { Language } from '../../text/language.js';
 import { clueAt, type LogFormat } from '../chat-log.js';
 import { CLOCK, DAY, STAMP } from '../stamps.js';
-import { firstNotice, KINDS } from './kakaotalk/notices.js';
+import { firstNotice, KINDS, writeNotice } from './kakaotalk/notices.js';
 import { type Entry, headerClue, messageIn, readTextExport } from './kakaotalk/text-export.js';
+import { type Layout, SAVED, spell, writeExport } from './kakaotalk/writing.js';
 
 const STAMPED = new RegExp(String.raw`^(${STAMP}|${CLOCK})([,:])\s(.*)`, 'is');
 const DAY_LINE = new RegExp(`^${DAY}$`, 'i');
@@ -16,7 +18,25 @@ export const ios: LogFormat = {
   recognise: (head) =>
     clueAt(head.search(DAY_AND_RECORD), firstNotice(head, AFTER_COLON)) ?? headerClue(head),
   read: (parts) => readTextExport(parts, entryOf),
+  write: (events, language) => writeExport(events, language, layout, ios.read),
 };
+
+const layout: Layout = {
+  keeps: 'minute',
+  header(saved, language) {
+    const day = saved.slice(0, 10).split('-').map(Number).join('.');
+    const fileName = `Talk_${day} ${saved.slice(11, 16)}-1.txt`;
+    return `\ufeff${fileName}\r\n${SAVED[language]}${stampOf(saved, language)}\r\n\r\n\r\n`;
+  },
+  day: (time, language) => `\r\n${spell(time, language).longDay}\r\n`,
+  notice: ({ kind, nickname, time }, language) =>
+    `${stampOf(time, language)}: ${writeNotice(kind, nickname, language)}\r\n`,
+};
+
+function stampOf(time: string, language: Language): string {
+  const { shortDate, clock } = spell(time, language);
+  return language === 'ko' ? `${shortDate} ${clock}` : `${shortDate} at ${clock}`;
+}
 
 function entryOf(line: string): Entry {
   const [, stamp, mark, body] = STAMPED.exec(line) ?? [];

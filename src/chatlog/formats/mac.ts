@@ -4,13 +4,22 @@ import { linesOf } from '../../text/lines.js';
 import { counted, grouped } from '../../text/numbers.js';
 import { clueAt, identityOf, type LogFormat, type Part, type Reading } from '../chat-log.js';
 import type { Warning } from '../tally.js';
-import { KINDS, type Notice, readNotice, soundsLikeNotice } from './kakaotalk/notices.js';
+import {
+  KINDS,
+  NOBODY,
+  type Notice,
+  readNotice,
+  soundsLikeNotice,
+  writeNotice,
+} from './kakaotalk/notices.js';
 import { Room } from './kakaotalk/room.js';
+import { type Layout, writeExport } from './kakaotalk/writing.js';
 
 // A spreadsheet may have changed the delimiter, the quotes, the columns' order and the dates.
 const DELIMITERS = [',', ';', '\t', '|'];
 const COLUMNS = ['date', 'user', 'message'];
 const ROW = /^"?\d{4}-\d\d-\d\d \d\d?:\d\d(?::\d\d)?"?([,;\t])(?! )/;
+const FORMULA = /(?<=^|;)[\s"]*[=+\-@＝＋－＠]/g;
 const CHUNK_LENGTH = 260_000;
 
 const warnings = {
@@ -31,6 +40,21 @@ export const mac: LogFormat = {
   kinds: KINDS,
   recognise: (head) => clueAt(findRows(head)?.offset ?? -1),
   read,
+  write: (events, language) => writeExport(events, language, layout, read),
+};
+
+const layout: Layout = {
+  keeps: 'minute',
+  header: () => '\ufeffDate,User,Message\n',
+  day: () => '',
+  notice({ kind, nickname, time }, language) {
+    const user = kind === 'enter' || kind === 'leave' ? nickname : NOBODY[language];
+    // An unseen mark, which the reader drops, keeps a spreadsheet from running a name as a formula.
+    const cells = [user, writeNotice(kind, nickname, language)].map((cell) =>
+      cell.replace(FORMULA, '\u200e$&'),
+    );
+    return `${time},${Papa.unparse([cells], { quotes: true })}\n`;
+  },
 };
 
 /** The header, or else the first row. */

@@ -1,8 +1,10 @@
 import { clueAt, type LogFormat, weakClue } from '../chat-log.js';
 import { ANY_STAMP, CLOCK, DAY } from '../stamps.js';
-import { firstNotice, KINDS } from './kakaotalk/notices.js';
+import { firstNotice, KINDS, writeNotice } from './kakaotalk/notices.js';
 import { type Entry, headerClue, readTextExport } from './kakaotalk/text-export.js';
+import { type Layout, SAVED, spell, writeExport } from './kakaotalk/writing.js';
 
+const RULE = '-'.repeat(15);
 const DAY_LINE = new RegExp(String.raw`^-{5,30}\s(${DAY})\s-{5,30}$`, 'im');
 const MESSAGE = new RegExp(String.raw`^\[(.{0,200}?)\]\s\[${CLOCK}\](?:\s|$)`, 'im');
 const UNSTAMPED = new RegExp(`^(?!.*(?:${ANY_STAMP}))(.+)`, 'gm');
@@ -16,6 +18,23 @@ export const windows: LogFormat = {
   recognise: (head) =>
     clueAt(head.search(RECORD)) ?? weakClue(firstNotice(head, UNSTAMPED)) ?? headerClue(head),
   read: (parts) => readTextExport(parts, entryOf),
+  write: (events, language) => writeExport(events, language, layout, windows.read),
+};
+
+const layout: Layout = {
+  keeps: 'day',
+  header(saved, language) {
+    const title = language === 'ko' ? 'Kotebot 님과 카카오톡 대화' : 'Kotebot with KakaoTalk Chats';
+    return `${title}\r\n${SAVED[language]}${saved}\r\n\r\n`;
+  },
+  day: (time, language) => `${RULE} ${spell(time, language).longDay} ${RULE}\r\n`,
+  notice({ kind, nickname }, language) {
+    const usual = writeNotice(kind, nickname, language);
+    const own = usual
+      .replace(/초대했습니다\.$/, '초대하였습니다.')
+      .replace(/ left this chatroom\.$/, ' left.');
+    return `${own}\r\n`;
+  },
 };
 
 function entryOf(line: string): Entry {

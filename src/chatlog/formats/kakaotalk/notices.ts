@@ -1,3 +1,4 @@
+import type { Language, Phrase } from '../../../text/language.js';
 import type { EventKind } from '../../chat-log.js';
 
 export const KINDS: EventKind[] = ['enter', 'leave', 'kick', 'invite'];
@@ -14,7 +15,7 @@ export interface Notice {
 }
 
 // Far above KakaoTalk's own limit; it keeps every pattern linear and every notice short.
-const MAX_NAME_LENGTH = 100;
+export const MAX_NAME_LENGTH = 100;
 const NAME = `(.{0,${MAX_NAME_LENGTH}}?)`;
 
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern.replaceAll(' ', '\\s')})$`);
@@ -30,7 +31,7 @@ const JOIN_WITH_ADVICE = whole(
 );
 const ADVICE = /운영정책|사칭|불법촬영물|^(?:\S|\s[A-Z])[^]{30,}\.$/;
 const ADVICE_LINE = /운영정책|사칭|불법촬영물|방장|\bhost\b/;
-const NOTICE_SHAPE = /^.{1,100}(?:님[이을]\s.{0,60}습니다|\s(?:this|the)\schat\s?room)\.$/;
+const NOTICE_SHAPE = /^.{1,100}(?:님[이을]\s.{0,60}습니다|\s(?:this|the)\schat\s?room)\.*$/i;
 const KOREAN_INVITE = whole(String.raw`${NAME}님이 (.{0,20000})님을 초대(?:했|하였)습니다\.`);
 const ENGLISH_INVITE = whole(String.raw`${NAME} invited (.{1,20000})\.`);
 const NO_EVENT = whole(
@@ -49,6 +50,26 @@ const NO_EVENT = whole(
 
 /** Every wording above holds one of these, so a line without any needs no closer look. */
 const HAS_CLUE = /습니다|했어요|chatroom|left|invited|admin|host|deleted/;
+
+/** What KakaoTalk writes for anyone whose name it no longer has. */
+export const NOBODY: Phrase = { ko: '(알수없음)', en: '(Unknown)' };
+
+export function writeNotice(
+  kind: Required<Notice>['kind'],
+  name: string,
+  language: Language,
+): string {
+  const wordings = {
+    enter: { ko: `${name}님이 들어왔습니다.`, en: `${name} joined this chatroom.` },
+    leave: { ko: `${name}님이 나갔습니다.`, en: `${name} left this chatroom.` },
+    kick: { ko: `${name}님을 내보냈습니다.`, en: `${name} has been removed from this chatroom.` },
+    invite: {
+      ko: `${NOBODY.ko}님이 ${name}님을 초대했습니다.`,
+      en: `${NOBODY.en} invited ${name}.`,
+    },
+  };
+  return wordings[kind][language];
+}
 
 /** Reads the wording only. Whether a person typed it is for each format to judge. */
 export function readNotice(text: string): Notice | undefined {

@@ -172,7 +172,9 @@ class Scan {
   }
 
   private dayOf(stamp: string | undefined): string | undefined {
-    return stamp && this.room.tally.calendar.timeOf(stamp)?.slice(0, 10);
+    // Without a whole year, the reading of a date may yet change.
+    if (stamp === undefined || !/\d{4}/.test(stamp)) return undefined;
+    return this.room.tally.calendar.timeOf(stamp)?.slice(0, 10);
   }
 }
 
