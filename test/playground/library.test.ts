@@ -13,11 +13,13 @@ import {
   discordForTest,
   expectGoodConduct,
   type LocalDiscord,
+  scrambleEdits,
 } from '../support/discord.js';
 
 const ECHO = {
   name: 'echo',
   description: 'Echo',
+  contexts: [0, 1, 2],
   options: [
     { type: 3, name: 'text', description: 'Text', required: true },
     { type: 11, name: 'file', description: 'File' },
@@ -39,7 +41,7 @@ async function logIn(
 ) {
   const client = clientFor(discord, options).on('interactionCreate', (each) => void answer(each));
   await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);
-  await client.application!.commands.set([ECHO]);
+  await client.application!.commands.set([ECHO, { type: 3, name: 'Quote this' }]);
   return client;
 }
 
@@ -86,6 +88,93 @@ test('carries a command, a file, a button and a form both ways', async () => {
   expect(await user.submit(opening, 'filled').reply()).toBe(reply);
   expect(reply).toMatchObject({ content: 'filled', files: [] });
   expectGoodConduct(discord);
+});
+
+test('carries a message’s menu, a select, and a form with a select and a file', async () => {
+  const discord = await discordForTest();
+  const options = ['a', 'b', 'c'].map((value) => ({ label: `Option ${value}`, value }));
+  const select = { type: 3, custom_id: 'select', options, max_values: 2 } as const;
+  await logIn(discord, async (interaction) => {
+    if (interaction.isMessageContextMenuCommand()) {
+      const { content, attachments } = interaction.targetMessage;
+      const components = [{ type: 1, components: [select] }] as const;
+      await interaction.reply({ content: `${content} ${attachments.first()?.name}`, components });
+    } else if (interaction.isStringSelectMenu()) {
+      const upload = { type: 19, custom_id: 'file', required: false, file_types: ['.py'] } as const;
+      const components = [select, upload].map((component) => ({ type: 18, label: 'L', component }));
+      await interaction.showModal({
+        custom_id: 'form',
+        title: interaction.values.join(),
+        components,
+      });
+    } else if (interaction.isModalSubmit()) {
+      const { fields } = interaction;
+      const file = fields.getUploadedFiles('file')?.first();
+      await interaction.reply(`${fields.getStringSelectValues('select').join()} ${file?.name}`);
+    }
+  });
+
+  const { member, moderator } = discord;
+  const file = { name: 'a.py', bytes: 'pass' };
+  const reply = await member.pickInMenu(moderator.say('code', file), 'Quote this').reply();
+  expect(reply.content).toBe('code a.py');
+  for (const wrong of [[], ['z'], ['a', 'b', 'c']])
+    expect(() => member.choose(reply, wrong)).toThrow('refused');
+  const opening = member.choose(reply, ['c', 'Option a']);
+  expect((await opening.form()).title).toBe('c,a');
+  for (const wrong of [
+    [[], file],
+    ['a', [file, file]],
+    ['a', { ...file, name: 'a.js' }],
+  ])
+    expect(() => member.submit(opening, ...wrong)).toThrow('refused');
+  expect((await member.submit(opening, 'b', file).reply()).content).toBe('b a.py');
+  expect((await member.submit(opening, ['a', 'b']).reply()).content).toBe('a,b undefined');
+  expectGoodConduct(discord);
+});
+
+test('says where a user install is used, and whose it is', async () => {
+  const discord = await discordForTest();
+  await logIn(discord, (interaction) => {
+    const { context, authorizingIntegrationOwners: owners } = interaction;
+    const content = JSON.stringify([context, owners.guildId, owners.userId]);
+    return interaction.isRepliable() && interaction.reply({ content, components: [ROW] });
+  });
+  const { member, moderator, guild } = discord;
+  const { id } = member.installApp().author;
+  const places = [
+    [member, [0, guild.id, id]],
+    [member.in(discord.addGuild({ hasBot: false }).channel), [0, null, id]],
+    [member.inDirectMessage(), [1, '0', id]],
+    [member.inDirectMessage(moderator), [2, null, id]],
+    [member.inGroupChat(moderator, discord.addUser()), [2, null, id]],
+  ] as const;
+  for (const [user, expected] of places) {
+    const reply = await user.type('/echo a').reply();
+    const pressed = await moderator.press(reply).reply();
+    expect([reply, pressed].map(({ content }) => JSON.parse(content))).toEqual([
+      expected,
+      expected,
+    ]);
+  }
+  expectGoodConduct(discord);
+});
+
+test('presses at once all see the old message, and the last update to arrive stands', async () => {
+  const discord = await discordForTest();
+  await logIn(discord, (interaction) => {
+    if (interaction.isButton())
+      return interaction.update(`${interaction.message.content}${interaction.user.username}`);
+    return interaction.isRepliable() && interaction.reply({ content: '>', components: [ROW] });
+  });
+  const message = await discord.member.type('/echo a').reply();
+  const shown: string[] = [];
+  discord.world.changes.on('message', ({ content }) => shown.push(content));
+  scrambleEdits(discord);
+  const people = ['A', 'B', 'C'].map((name) => discord.addUser({ name }));
+  await Promise.all(people.map((user) => user.press(message).reply()));
+  expect(shown.toSorted()).toEqual(['>A', '>B', '>C']);
+  expect(message.content).toBe(shown.at(-1));
 });
 
 test('keeps the library’s view of channels, permissions and servers up to date', async () => {

@@ -52,6 +52,12 @@ const button = (id: unknown, more = {}) => ({
   custom_id: String(id),
   ...more,
 });
+const select = (size: number, more = {}) => ({
+  type: 3,
+  custom_id: 's',
+  options: many(size, (index) => ({ label: 'o', value: `${index}` })),
+  ...more,
+});
 const row = (...components: unknown[]) => ({ type: 1, components });
 const FORM = {
   custom_id: 'f',
@@ -85,6 +91,10 @@ describe('messages', () => {
     ['buttons', 5, (n) => ({ components: [row(...many(n, (i) => button(i)))] })],
     ['label', 80, (n) => ({ components: [row(button(0, { label: text(n) }))] })],
     ['custom id', 100, (n) => ({ components: [row(button(text(n)))] })],
+    ['options', 25, (n) => ({ components: [row(select(n))] })],
+    ['choices', 2, (n) => ({ components: [row(select(2, { max_values: n }))] })],
+    ['a select’s row', 1, (n) => ({ components: [row(select(1), ...many(n - 1, button))] })],
+    ['emoji', 1, (n) => ({ components: [row(button(0, { emoji: { name: '🎯'.repeat(n) } }))] })],
     ['equal ids', 1, (n) => ({ components: many(n, () => row(button('same'))) })],
     ['files', 10, (n) => multipart({}, ...many<[string, string]>(n, () => ['a.txt', 'a']))],
     ['file size', 10, (n) => multipart({}, ['a.txt', text(n)])],
@@ -146,12 +156,13 @@ describe('messages', () => {
   test('pages history newest first, and gives none without the permission', async () => {
     const ids = many(6, (index) => discord.member.say(`${index}`).id);
     const read = async (query: string) =>
-      (await call('GET', `${messages}?${query}`)).json.map(({ content }) => content).join('');
+      (await call('GET', `${messages}?${query}`)).json.map(({ id }) => ids.indexOf(id)).join('');
     expect(await read('limit=2')).toBe('54');
     expect(await read(`limit=2&after=${ids[1]}`)).toBe('32');
     expect(await read(`after=${ids[3]}`)).toBe('54');
     expect(await read(`limit=3&before=${ids[2]}`)).toBe('10');
     expect(await read(`limit=3&around=${ids[2]}`)).toBe('321');
+    expect((await call('GET', messages)).json[0].content).toBe('');
     discord.channel.deny('ReadMessageHistory');
     expect(await read('')).toBe('');
   });
@@ -302,6 +313,10 @@ describe('interactions', () => {
     const opening = ping();
     expect((await answer(opening, 7, { content: 'a' })).code).toBe(50035);
     expect((await answer(opening, 9, { ...FORM, title: text(46) })).code).toBe(50035);
+    for (const component of [select(1, { disabled: true }), select(1, { min_values: 0 })]) {
+      const components = [{ type: 18, label: 'l', component }];
+      expect((await answer(opening, 9, { ...FORM, components })).code).toBe(50035);
+    }
     await answer(opening, 9, FORM);
     expect(() => discord.member.submit(opening, '')).toThrow('refused');
     expect((await answer(discord.member.submit(opening, 'a'), 9, FORM)).code).toBe(50035);
@@ -332,6 +347,30 @@ describe('interactions', () => {
   });
 });
 
+describe('user installs', () => {
+  beforeEach(() => call('PUT', commands, [command({ contexts: [0, 1, 2] })]));
+
+  test('a guest gets five follow-ups, and nothing with the bot’s token', async () => {
+    const { channel } = discord.addGuild({ hasBot: false });
+    const user = discord.member.in(channel);
+    expect(user.commands).toEqual([]);
+    const interaction = user.installApp().type('/ping');
+    await answer(interaction, 4, { content: 'a' });
+    const followUp = () => call('POST', webhook(interaction), { content: 'a' });
+    const codes = (await Promise.all(many(6, followUp))).flatMap(({ code }) => code ?? []);
+    expect(codes).toEqual([40094]);
+    expect((await call('GET', `/channels/${channel.id}/messages`)).code).toBe(50001);
+  });
+
+  test('a server that forbids external apps makes their replies private', async () => {
+    const guild = discord.addGuild({ hasBot: false });
+    guild.allowsExternalApps = false;
+    const interaction = discord.member.installApp().in(guild.channel).type('/ping');
+    await answer(interaction, 4, { content: 'a' });
+    expect((await interaction.reply()).isPrivate).toBe(true);
+  });
+});
+
 describe('registration', () => {
   const choices = (length: number) =>
     many(length, (i) => ({ name: text(100), value: `${i}${text(90)}` }));
@@ -347,6 +386,7 @@ describe('registration', () => {
       { options: [option('a'), option('b', { name_localizations: { ko: 'a' } })] },
     ],
     ['a subcommand beside an option', { options: [option('a', { type: 1 }), option('b')] }],
+    ['a message command with a description', { type: 3 }],
     ['26 choices', { options: [option('a', { choices: choices(26) })] }],
     [
       '8000 characters',

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { type LocalDiscord, startLocalDiscord } from '../../src/playground/client/index.js';
 import type { ServerOptions } from '../../src/playground/server/index.js';
@@ -24,4 +25,11 @@ export function expectGoodConduct(discord: LocalDiscord) {
     pings: discord.pings.splice(0),
     pending: discord.pending(),
   }).toEqual({ violations: [], pings: [], pending: [] });
+}
+
+/** Holds each answer and edit for up to 15 ms, so that those sent together land out of order. */
+export function scrambleEdits(discord: LocalDiscord) {
+  let count = 0;
+  const before = () => sleep((++count * 11) % 16);
+  return discord.inject({ on: ['callback', 'editReply', 'edit'], times: Infinity, before });
 }

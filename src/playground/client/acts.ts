@@ -1,20 +1,34 @@
 import {
   type APIApplicationCommandInteractionDataOption as GivenOption,
   ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType as CommandType,
   ComponentType,
   InteractionType,
+  type ModalSubmitComponent,
 } from 'discord-api-types/v10';
 import { Refusal } from '../../text/refusal.js';
 import type { StoredFile, Upload } from '../server/cdn.js';
 import type { Act, Interaction } from '../server/model/interaction.js';
 import type { Author, Message } from '../server/model/message.js';
 import type { Channel } from '../server/model/places.js';
-import { attachmentsById } from '../server/payloads/messages.js';
+import { attachmentsById, messagePayload } from '../server/payloads/messages.js';
 import { type Command, runnablesOf } from '../server/rules/command.js';
+import type { Field } from '../server/rules/components.js';
 import { readLine } from './typing/line.js';
-import { checkLength, readValue, refuseOption } from './typing/values.js';
+import {
+  checkCount,
+  checkFileType,
+  checkLength,
+  readChosen,
+  readValue,
+  refuseOption,
+} from './typing/values.js';
 
 export type OptionValues = Record<string, string | number | boolean | Upload | undefined>;
+/** What goes into one input of a form: its text, its choices or its files. */
+export type Entry = string | string[] | Upload | Upload[] | undefined;
+/** A button's label, emoji, custom id or position; or a button as it was seen, perhaps gone since. */
+export type ButtonName = string | number | { custom_id?: string };
 
 export function commandAct(
   channel: Channel,
@@ -40,6 +54,7 @@ export function commandAct(
           : { en: 'this option needs a value.', ko: '값을 입력해 주세요.' },
       );
     if (typeof value !== 'object') return { name, type, value: readValue(option, String(value)) };
+    checkFileType(name, value.name, option.file_types);
     const file = channel.world.cdn.store(channel.id, value, true);
     uploads.push(file);
     return { name, type, value: file.id };
@@ -50,42 +65,117 @@ export function commandAct(
     const type = depth === branches.length - 1 ? OptionType.Subcommand : OptionType.SubcommandGroup;
     return [{ name: branch, type, options: inner } as GivenOption];
   }, given as GivenOption[]);
-  const [{ id, type }] = registered.filter((each) => each.name === root);
+  const [{ id }] = registered.filter((each) => each.name === root);
   const resolved = uploads.length > 0 ? { attachments: attachmentsById(uploads) } : undefined;
-  const data = { id, name: root, type, options, resolved };
+  const data = { id, name: root, type: CommandType.ChatInput, options, resolved } as const;
   return { type: InteractionType.ApplicationCommand, name: command.name, data, uploads };
 }
 
-export function buttonAct(user: Author, source: Message, which: string | number): Act {
-  const button = source.buttons.find(
-    ({ label, custom_id }, position) =>
-      which === label || which === custom_id || which === position,
-  );
-  if (!button?.custom_id || button.disabled || source.isDeleted || !source.isVisibleTo(user))
-    throw new Refusal({
-      en: 'The message has no such button for you.',
-      ko: '이 메시지에서는 그 버튼을 누를 수 없습니다.',
-    });
-  const data = { custom_id: button.custom_id, component_type: button.type };
-  return { type: InteractionType.MessageComponent, name: button.custom_id, data, source };
+export function menuAct(user: Author, target: Message, command?: Command): Act {
+  if (!command || !isInView(target, user)) return refuseControl();
+  const { id, name } = command;
+  const resolved = { messages: { [target.id]: messagePayload(target) } };
+  const data = { id, name, type: CommandType.Message, target_id: target.id, resolved } as const;
+  return { type: InteractionType.ApplicationCommand, name, data, targetId: target.id };
 }
 
-export function formAct(opening: Interaction, texts: string[]): Act {
-  const { shownForm: form, act } = opening;
-  if (!form) throw new Error(`${act.name} has shown no form`);
+export function buttonAct(user: Author, source: Message, which: ButtonName): Act {
+  const custom_id =
+    typeof which === 'object'
+      ? which.custom_id
+      : source.buttons.find(
+          ({ label, emoji, custom_id, disabled }, position) =>
+            !disabled && [label, emoji?.name, custom_id, position].includes(which),
+        )?.custom_id;
+  if (!custom_id || !isInView(source, user)) return refuseControl();
+  const data = { custom_id, component_type: ComponentType.Button } as const;
+  return { type: InteractionType.MessageComponent, name: custom_id, data, source };
+}
 
-  const left = [...texts];
+export function selectAct(
+  user: Author,
+  source: Message,
+  chosen: string[],
+  which: string | number,
+): Act {
+  const select = source.selects.find(({ placeholder, custom_id }, position) =>
+    [placeholder, custom_id, position].includes(which),
+  );
+  if (!select || select.disabled || !isInView(source, user)) return refuseControl();
+  const { custom_id, type, placeholder = custom_id } = select;
+  const data = { custom_id, component_type: type, values: readChosen(placeholder, select, chosen) };
+  return { type: InteractionType.MessageComponent, name: custom_id, data, source };
+}
+
+export function formAct({ shownForm: form, act, channel }: Interaction, entries: Entry[]): Act {
+  if (!form) throw new Error(`${act.name} has shown no form`);
+  const uploads: StoredFile[] = [];
+  function store(upload: Upload): string {
+    const file = channel.world.cdn.store(channel.id, upload, true);
+    uploads.push(file);
+    return file.id;
+  }
+
+  const left = [...entries];
   let id = 0;
-  const components = form.components.map((part) => {
-    if (part.type === ComponentType.TextDisplay) return { type: part.type, id: ++id };
-    const { type, label, component: box } = part;
-    const { custom_id, required = true, min_length = 0, max_length = 4000 } = box;
-    const value = left.shift() ?? box.value ?? '';
-    if (value) checkLength(label, value, min_length, max_length);
-    else if (required)
-      refuseOption(label, { en: 'this field is required.', ko: '필수 항목입니다.' });
-    return { type, id: ++id, component: { type: box.type, id: ++id, custom_id, value } };
+  const components = form.components.map((part) =>
+    part.type === ComponentType.TextDisplay
+      ? { type: part.type, id: ++id }
+      : { type: part.type, id: ++id, component: { id: ++id, ...fill(part, left.shift(), store) } },
+  );
+  const resolved = uploads.length > 0 ? { attachments: attachmentsById(uploads) } : undefined;
+  const data = { custom_id: form.custom_id, components, resolved };
+  return {
+    type: InteractionType.ModalSubmit,
+    name: form.custom_id,
+    data,
+    uploads,
+    source: act.source,
+  };
+}
+
+function fill(
+  { label, component: input }: Field,
+  entry: Entry,
+  store: (upload: Upload) => string,
+): ModalSubmitComponent {
+  const { custom_id, required = true } = input;
+  const given = [entry ?? prefilled(input)].flat().filter((each) => each !== '');
+  const texts = given.filter((each) => typeof each === 'string');
+  const files = given.filter((each) => typeof each !== 'string');
+  const isBlank = (input.type === ComponentType.FileUpload ? files : texts).length === 0;
+  if (isBlank && (required || given.length > 0))
+    refuseOption(label, { en: 'this field is required.', ko: '필수 항목입니다.' });
+
+  if (input.type === ComponentType.TextInput) {
+    const { type, min_length = 0, max_length = 4000 } = input;
+    return {
+      type,
+      custom_id,
+      value: isBlank ? '' : checkLength(label, texts[0], min_length, max_length),
+    };
+  }
+  if (isBlank) return { type: input.type, custom_id, values: [] };
+  if (input.type === ComponentType.StringSelect)
+    return { type: input.type, custom_id, values: readChosen(label, input, texts) };
+  checkCount(label, files.length, input);
+  for (const { name } of files) checkFileType(label, name, input.file_types);
+  return { type: input.type, custom_id, values: files.map(store) };
+}
+
+function prefilled(input: Field['component']): string[] {
+  if (input.type === ComponentType.TextInput) return [input.value ?? ''];
+  if (input.type === ComponentType.FileUpload) return [];
+  return input.options.filter((option) => option.default).map(({ value }) => value);
+}
+
+function isInView(message: Message, user: Author): boolean {
+  return !message.isDeleted && message.isVisibleTo(user);
+}
+
+function refuseControl(): never {
+  throw new Refusal({
+    en: 'The message has no such button or menu for you.',
+    ko: '이 메시지에서는 그 버튼이나 메뉴를 쓸 수 없습니다.',
   });
-  const data = { custom_id: form.custom_id, components };
-  return { type: InteractionType.ModalSubmit, name: form.custom_id, data, source: act.source };
 }

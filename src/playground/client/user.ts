@@ -1,5 +1,7 @@
 import {
   ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType as CommandType,
+  ApplicationIntegrationType as Install,
   InteractionContextType as Context,
 } from 'discord-api-types/v10';
 import { Refusal } from '../../text/refusal.js';
@@ -10,7 +12,16 @@ import { type Author, Message } from '../server/model/message.js';
 import { ROLE_PERMISSIONS } from '../server/model/permissions.js';
 import { Channel } from '../server/model/places.js';
 import { type Command, type Runnable, runnablesOf } from '../server/rules/command.js';
-import { buttonAct, commandAct, formAct, type OptionValues } from './acts.js';
+import {
+  type ButtonName,
+  buttonAct,
+  commandAct,
+  type Entry,
+  formAct,
+  menuAct,
+  type OptionValues,
+  selectAct,
+} from './acts.js';
 import { readLine } from './typing/line.js';
 import { checkLength, refuseOption } from './typing/values.js';
 
@@ -31,20 +42,37 @@ export class User {
     return new User(this.server, this.profile, channel);
   }
 
-  /** The same person in a direct message with the bot. */
-  inDirectMessage(): User {
-    const { author } = this;
-    return this.in(new Channel(this.server.world, author.name, { recipients: [author] }));
+  /** The same person in a new direct message, with the bot unless with somebody else. */
+  inDirectMessage(other?: User): User {
+    return this.inChat([other?.author ?? this.server.world.bot]);
+  }
+
+  /** The same person in a new group chat. The others get there by `in(channel)`. */
+  inGroupChat(...others: [User, User, ...User[]]): User {
+    return this.inChat(others.map(({ author }) => author));
+  }
+
+  /** Adds the app to their own account. */
+  installApp(): this {
+    this.profile.hasApp = true;
+    return this;
   }
 
   /** The commands that the picker offers. */
   get commands(): Runnable[] {
-    return runnablesOf(this.registered.filter((command) => this.maySee(command)));
+    return runnablesOf(this.registered(CommandType.ChatInput).filter((each) => this.maySee(each)));
   }
 
-  say(text: string): Message {
-    const message = new Message(this.channel, this.author);
-    message.content = checkLength('message', text, 1, 2000);
+  /** The commands that a message's menu offers. */
+  get menuCommands(): Command[] {
+    return this.registered(CommandType.Message).filter((each) => this.maySee(each));
+  }
+
+  say(text: string, ...files: Upload[]): Message {
+    const { channel } = this;
+    const message = new Message(channel, this.author);
+    message.content = checkLength('message', text, files.length > 0 ? 0 : 1, 2000);
+    message.files = files.map((file) => channel.world.cdn.store(channel.id, file, false));
     return message.publish();
   }
 
@@ -67,32 +95,58 @@ export class User {
   runUnchecked(name: string, values: OptionValues = {}): Interaction {
     if (this.channel.thread.archived)
       throw new Refusal({ en: 'This thread is archived.', ko: '보관된 스레드입니다.' });
-    return this.send(this.channel, commandAct(this.channel, this.registered, name, values));
+    const registered = this.registered(CommandType.ChatInput);
+    return this.send(this.channel.id, commandAct(this.channel, registered, name, values));
   }
 
-  /** A button by its label, its custom id or its position. */
-  press(message: Message, button: string | number = 0): Interaction {
-    const channel = this.server.world.channels.get(message.channel.id) ?? this.channel;
-    return this.send(channel, buttonAct(this.author, message, button));
+  /** Picks a command in a message's menu, by its name or its position. */
+  pickInMenu(message: Message, command: string | number = 0): Interaction {
+    const found = this.menuCommands.find(({ name }, position) =>
+      [name, position].includes(command),
+    );
+    return this.send(message.channel.id, menuAct(this.author, message, found));
   }
 
-  /** Fills in the boxes of the form that answered `opening`, in order. */
-  submit(opening: Interaction, ...texts: string[]): Interaction {
-    return this.send(opening.channel, formAct(opening, texts));
+  press(message: Message, button: ButtonName = 0): Interaction {
+    return this.send(message.channel.id, buttonAct(this.author, message, button));
   }
 
-  private get registered(): Command[] {
-    const scopes = [this.channel.guild?.id ?? [], 'global'].flat();
-    return scopes.flatMap((scope) => this.server.world.commands.get(scope) ?? []);
+  /** Options by value or label, in a select by its placeholder, custom id or position. */
+  choose(message: Message, options: string | string[], select: string | number = 0): Interaction {
+    return this.send(message.channel.id, selectAct(this.author, message, [options].flat(), select));
   }
 
-  private maySee({ contexts, default_member_permissions: needed }: Command): boolean {
-    if (!this.channel.guild) return contexts?.includes(Context.BotDM) ?? true;
-    if (contexts?.includes(Context.Guild) === false || needed === '0') return false;
-    return (BigInt(needed ?? 0) & ~ROLE_PERMISSIONS[this.profile.role]) === 0n;
+  /** Fills in the inputs of the form that answered `opening`, in order. */
+  submit(opening: Interaction, ...entries: Entry[]): Interaction {
+    return this.send(opening.channel.id, formAct(opening, entries));
   }
 
-  private send(channel: Channel, act: Act): Interaction {
-    return this.server.gateway.deliver(this.profile, channel, act);
+  private inChat(others: Author[]): User {
+    const name = others.map((other) => other.name).join(', ');
+    return this.in(new Channel(this.server.world, name, { recipients: [this.author, ...others] }));
+  }
+
+  private registered(type: CommandType): Command[] {
+    const { guild } = this.channel;
+    return (guild?.hasBot ? [guild.id, 'global'] : ['global'])
+      .flatMap((scope) => this.server.world.commands.get(scope) ?? [])
+      .filter((command) => command.type === type);
+  }
+
+  private maySee(command: Command): boolean {
+    const { context, guild, hasBot } = this.channel;
+    const { contexts, integration_types, default_member_permissions: needed } = command;
+    const isInstalled = integration_types?.some((type) =>
+      type === Install.GuildInstall ? hasBot : this.profile.hasApp,
+    );
+    if (!isInstalled || !(contexts ?? [Context.Guild, Context.BotDM]).includes(context))
+      return false;
+    if (!guild) return true;
+    return needed !== '0' && (BigInt(needed ?? 0) & ~ROLE_PERMISSIONS[this.profile.role]) === 0n;
+  }
+
+  private send(channelId: string, act: Act): Interaction {
+    const { world, gateway } = this.server;
+    return gateway.deliver(this.profile, world.channels.get(channelId) ?? this.channel, act);
   }
 }

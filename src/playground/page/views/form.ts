@@ -11,6 +11,7 @@ import { avatar } from './icons.js';
 import { markdown } from './markdown.js';
 
 function inputView(input: Field['component']): TemplateResult {
+  if (input.type !== 4) return html``;
   // No maxlength: a browser would cut a long paste in silence, where the server says why not.
   const { value = '', placeholder = '', required = true } = input;
   return input.style === TextInputStyle.Paragraph

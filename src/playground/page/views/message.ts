@@ -35,7 +35,9 @@ function buttonView(message: string, button: Button): TemplateResult {
 }
 
 export function rowView(message: string, { components }: Row): TemplateResult {
-  return html`<div class="row">${components.map((button) => buttonView(message, button))}</div>`;
+  return html`<div class="row">
+    ${components.map((button) => buttonView(message, button as Button))}
+  </div>`;
 }
 
 const GROUP_WINDOW = 7 * 60_000;

@@ -27,17 +27,20 @@ export interface Profile {
   author: Author;
   locale: string;
   role: Role;
+  /** Has added the app to their own account. */
+  hasApp: boolean;
 }
 
 export interface Act {
   type: InteractionType;
-  /** The command's name, or the button's or the form's custom id. */
+  /** The command's name, or the custom id of a button, select or form. */
   name: string;
   data:
     APIApplicationCommandInteractionData | APIMessageComponentInteractionData | APIModalSubmission;
   uploads?: StoredFile[];
-  /** The message whose button led here. */
+  /** The message whose button or select led here. */
   source?: Message;
+  targetId?: string;
 }
 
 /** One thing that a user did, and what the bot has made of it so far. */
@@ -69,8 +72,14 @@ export class Interaction {
     this.id = channel.nextId();
     this.uploads = act.uploads ?? [];
     const command = act.type === InteractionType.ApplicationCommand ? act.name : undefined;
-    const owners = { 0: channel.guild?.id ?? '0' };
-    this.cause = { id: this.id, type: act.type, user: sender.author, command, owners };
+    // A press belongs to whoever installed the app that made the message, not to who pressed.
+    const installer = act.source?.cause?.owners[1] ?? (sender.hasApp && sender.author.id);
+    const owners = {
+      ...(channel.hasBot && { 0: channel.guild?.id ?? '0' }),
+      ...(installer && { 1: installer }),
+    };
+    const { type, targetId } = act;
+    this.cause = { id: this.id, type, user: sender.author, command, targetId, owners };
     this.deadline = setTimeout(() => {
       this.isOverdue = true;
       onOverdue();

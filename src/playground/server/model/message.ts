@@ -1,11 +1,12 @@
 import {
   type APIAuthorizingIntegrationOwnersMap,
   type APIEmbed,
+  ComponentType,
   type InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
 import type { StoredFile } from '../cdn.js';
-import type { Button, Row } from '../rules/components.js';
+import type { Button, Row, Select } from '../rules/components.js';
 import { textsOf } from '../rules/message.js';
 
 export interface Author {
@@ -20,6 +21,8 @@ export interface Cause {
   type: InteractionType;
   user: Author;
   command?: string;
+  /** The message in whose menu the command was picked. */
+  targetId?: string;
   owners: APIAuthorizingIntegrationOwnersMap;
 }
 
@@ -65,7 +68,11 @@ export class Message {
   }
 
   get buttons(): Button[] {
-    return this.components.flatMap((row) => row.components);
+    return this.controls.filter((control) => control.type === ComponentType.Button);
+  }
+
+  get selects(): Select[] {
+    return this.controls.filter((control) => control.type === ComponentType.StringSelect);
   }
 
   /** The content and every text of the embeds. */
@@ -89,5 +96,9 @@ export class Message {
   delete(): void {
     this.isDeleted = true;
     this.channel.record(this);
+  }
+
+  private get controls(): Row['components'] {
+    return this.components.flatMap((row) => row.components);
   }
 }

@@ -14,6 +14,9 @@ export const IN_DIRECT_MESSAGES = bitsOf(
   'ReadMessageHistory',
 );
 
+/** Where only a person has installed the app. */
+export const AS_A_GUEST = bitsOf('EmbedLinks', 'AttachFiles', 'MentionEveryone');
+
 /** What the invite link asks for. */
 export const BOT_PERMISSIONS = IN_DIRECT_MESSAGES | bitsOf('SendMessagesInThreads');
 

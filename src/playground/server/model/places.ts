@@ -1,10 +1,17 @@
+import { InteractionContextType as Context } from 'discord-api-types/v10';
 import type { EventEmitter } from 'node:events';
 import type { Cdn } from '../cdn.js';
 import type { Clock } from '../clock.js';
 import { fail } from '../errors.js';
 import { Recent } from '../recent.js';
 import type { Author, Message } from './message.js';
-import { bitsOf, BOT_PERMISSIONS, IN_DIRECT_MESSAGES, type Permission } from './permissions.js';
+import {
+  AS_A_GUEST,
+  bitsOf,
+  BOT_PERMISSIONS,
+  IN_DIRECT_MESSAGES,
+  type Permission,
+} from './permissions.js';
 
 /** The model only says what changed. The gateway and the page listen. */
 export interface Changes {
@@ -33,6 +40,8 @@ export interface GuildOptions {
   name?: string;
   /** Gives the guild an id that falls on this shard. */
   shard?: [id: number, count: number];
+  /** False for a server that has not added the bot. */
+  hasBot?: boolean;
 }
 
 export class Guild {
@@ -44,17 +53,19 @@ export class Guild {
   isAvailable = true;
   /** While set, the bot's uploads are refused with 400001. */
   limitsUploads = false;
+  /** Members' Use External Apps. Without it, an app that only they installed replies privately. */
+  allowsExternalApps = true;
 
   constructor(
     readonly world: Surroundings,
-    { name = 'Playground', shard = [0, 1] }: GuildOptions = {},
+    { name = 'Playground', shard = [0, 1], hasBot = true }: GuildOptions = {},
   ) {
     const { clock } = world;
     this.id = clock.nextIdOnShard(...shard);
     this.name = name;
     this.roleIds = { bot: clock.nextId(), member: clock.nextId(), moderator: clock.nextId() };
     this.channel = this.addChannel('general');
-    this.addBot();
+    if (hasBot) this.addBot();
   }
 
   get channels(): Channel[] {
@@ -98,11 +109,12 @@ export class Guild {
   }
 }
 
-/** A text channel; a thread if it has a parent; a direct message if it has no guild. */
+/** A text channel; a thread if it has a parent; a direct message or group chat if it has no guild. */
 export class Channel {
   readonly id: string;
   readonly guild?: Guild;
   readonly parent?: Channel;
+  /** Who is in a chat outside any server, the bot included. */
   readonly recipients: Author[] = [];
   readonly isPrivateThread: boolean = false;
   /** Public and private messages, by id. */
@@ -134,7 +146,17 @@ export class Channel {
     return this.messages.flatMap(({ content }) => (content ? content.split('\n') : []));
   }
 
+  get context(): Context {
+    if (this.guild) return Context.Guild;
+    return this.recipients.includes(this.world.bot) ? Context.BotDM : Context.PrivateChannel;
+  }
+
+  get hasBot(): boolean {
+    return this.guild?.hasBot ?? this.context === Context.BotDM;
+  }
+
   get botPermissions(): bigint {
+    if (!this.hasBot) return AS_A_GUEST;
     if (!this.guild) return IN_DIRECT_MESSAGES;
     const { allow, deny } = (this.parent ?? this).overwrite;
     return (this.guild.botPermissions & ~deny) | allow;
@@ -142,7 +164,7 @@ export class Channel {
 
   /** Whether the gateway tells the bot of it. The parent's permissions do not open a private thread. */
   get isKnownToBot(): boolean {
-    if (this.guild?.hasBot === false) return false;
+    if (!this.hasBot) return false;
     return !this.isPrivateThread || this.isBotAdded || this.botMay('ManageThreads');
   }
 

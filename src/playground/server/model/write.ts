@@ -13,8 +13,15 @@ export interface Draft {
   isByInteraction: boolean;
 }
 
+/** A new message of the bot's, not yet shown. */
+export function begin(channel: Channel, flags = 0, cause?: Cause): Message {
+  const isForcedPrivate = !channel.hasBot && channel.guild?.allowsExternalApps === false;
+  const forced = isForcedPrivate ? MessageFlags.Ephemeral : 0;
+  return new Message(channel, channel.world.bot, flags | forced, cause);
+}
+
 export function post(world: World, channel: Channel, draft: Draft, cause?: Cause): Message {
-  const message = new Message(channel, world.bot, draft.body.flags, cause);
+  const message = begin(channel, draft.body.flags, cause);
   if (!cause && message.isPrivate) fail('invalidBody', { flags: 'Only a reply can be private' });
   write(world, channel, message, draft);
   return message.publish();

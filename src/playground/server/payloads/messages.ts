@@ -5,8 +5,7 @@ import {
   type APIMessage,
   type APIMessageInteractionMetadata,
   EmbedType,
-  InteractionContextType,
-  InteractionType,
+  type InteractionType,
   Locale,
   MessageType,
 } from 'discord-api-types/v10';
@@ -14,7 +13,7 @@ import type { StoredFile } from '../cdn.js';
 import { timestampOf } from '../clock.js';
 import type { Act, Interaction } from '../model/interaction.js';
 import type { Message } from '../model/message.js';
-import { ROLE_PERMISSIONS } from '../model/permissions.js';
+import { bitsOf, ROLE_PERMISSIONS } from '../model/permissions.js';
 import { channelPayload, memberPayload, userPayload } from './places.js';
 
 function attachmentPayload(file: StoredFile): APIAttachment {
@@ -25,6 +24,11 @@ function attachmentPayload(file: StoredFile): APIAttachment {
 
 export function attachmentsById(files: StoredFile[]): Record<string, APIAttachment> {
   return Object.fromEntries(files.map((file) => [file.id, attachmentPayload(file)]));
+}
+
+function typeOf({ cause }: Message): MessageType {
+  if (cause?.targetId) return MessageType.ContextMenuCommand;
+  return cause?.command ? MessageType.ChatInputCommand : MessageType.Default;
 }
 
 export function messagePayload(message: Message): APIMessage {
@@ -43,7 +47,7 @@ export function messagePayload(message: Message): APIMessage {
   }));
   return {
     id,
-    type: cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
+    type: typeOf(message),
     channel_id: channel.id,
     author: userPayload(message.author),
     content: message.content,
@@ -79,16 +83,17 @@ export function interactionPayload(
   const { author, locale, role } = sender;
   const place = guild
     ? {
-        context: InteractionContextType.Guild,
         guild_id: guild.id,
         guild: { id: guild.id, locale: Locale.EnglishUS, features: [] },
         guild_locale: Locale.EnglishUS,
         member: {
           ...memberPayload(author, guild.roleIds[role]),
-          permissions: String(ROLE_PERMISSIONS[role]),
+          permissions: String(
+            ROLE_PERMISSIONS[role] | (guild.allowsExternalApps ? bitsOf('UseExternalApps') : 0n),
+          ),
         },
       }
-    : { context: InteractionContextType.BotDM, user: userPayload(author) };
+    : { user: userPayload(author) };
   return {
     id,
     token,
@@ -103,6 +108,7 @@ export function interactionPayload(
     app_permissions: String(channel.botPermissions),
     attachment_size_limit: attachmentSizeLimit,
     entitlements: [],
+    context: channel.context,
     authorizing_integration_owners: cause.owners,
     ...place,
   };

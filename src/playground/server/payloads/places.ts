@@ -53,9 +53,12 @@ function threadPayload(channel: Channel): APIPublicThreadChannel | APIPrivateThr
 }
 
 export function channelPayload(channel: Channel): APIChannel {
-  const { id, guild, parent, recipients } = channel;
+  const { id, name, guild, parent, recipients } = channel;
   if (guild) return parent ? threadPayload(channel) : textChannelPayload(channel);
-  return { id, type: ChannelType.DM, name: null, recipients: recipients.map(userPayload) };
+  const people = recipients.filter(({ isBot }) => !isBot).map(userPayload);
+  return recipients.length > 2
+    ? { id, type: ChannelType.GroupDM, name, recipients: people }
+    : { id, type: ChannelType.DM, name: null, recipients: people };
 }
 
 function rolePayload(id: string, name: string, permissions: bigint): APIRole {

@@ -80,10 +80,12 @@ function listCommands(call: Call, translated = call.query.with_localizations ===
   );
 }
 
+const keyOf = ({ type, name }: Pick<Command, 'type' | 'name'>): string => `${type} ${name}`;
+
 function register(call: Call): unknown {
   const { clock, commands, commandCreations, changes } = call.world;
   const scope = scopeOf(call);
-  const ids = new Map(commands.get(scope)?.map(({ name, id }) => [name, id]));
+  const ids = new Map(commands.get(scope)?.map((command) => [keyOf(command), command.id]));
   const installs = installsOf(call.world);
   const wanted = checked(commandList, call.body).map((command) => ({
     ...command,
@@ -91,14 +93,18 @@ function register(call: Call): unknown {
   }));
   if (wanted.some((command) => command.integration_types.some((type) => !installs.includes(type))))
     fail('invalidBody', { integration_types: 'The application does not allow User Install' });
-  const created = wanted.filter(({ name }) => !ids.has(name));
+  const created = wanted.filter((command) => !ids.has(keyOf(command)));
   const today = commandCreations.filter((c) => c.scope === scope && clock.now() - c.at < DAY);
   if (today.length + created.length > CREATES_A_DAY) fail('tooManyCreates');
   commandCreations.push(...created.map(() => ({ scope, at: clock.now() })));
   const version = clock.nextId();
   commands.set(
     scope,
-    wanted.map((command) => ({ ...command, id: ids.get(command.name) ?? clock.nextId(), version })),
+    wanted.map((command) => ({
+      ...command,
+      id: ids.get(keyOf(command)) ?? clock.nextId(),
+      version,
+    })),
   );
   changes.emit('commands');
   return listCommands(call, true);

@@ -75,6 +75,12 @@ function postMessage(call: Call): APIMessage {
   return { ...messagePayload(message), nonce };
 }
 
+/** Without the Message Content intent, what members wrote in a server comes blank. */
+function fetchedPayload(message: Message, { guild }: Channel): APIMessage {
+  const payload = messagePayload(message);
+  return message.author.isBot || !guild ? payload : { ...payload, content: '', attachments: [] };
+}
+
 function history(call: Call): APIMessage[] {
   const channel = channelOf(call);
   const { limit, before, after, around } = checked(page, call.query);
@@ -88,12 +94,13 @@ function history(call: Call): APIMessage[] {
   return messages
     .slice(Math.max(0, end - limit), end)
     .reverse()
-    .map(messagePayload);
+    .map((message) => fetchedPayload(message, channel));
 }
 
 function fetchMessage(call: Call): APIMessage {
-  if (!channelOf(call).botMay('ReadMessageHistory')) fail('missingAccess');
-  return messagePayload(messageOf(call));
+  const channel = channelOf(call);
+  if (!channel.botMay('ReadMessageHistory')) fail('missingAccess');
+  return fetchedPayload(messageOf(call), channel);
 }
 
 function editMessage(call: Call): APIMessage {

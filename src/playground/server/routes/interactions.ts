@@ -8,13 +8,14 @@ import { z } from 'zod';
 import { MINUTE } from '../clock.js';
 import { checked, fail } from '../errors.js';
 import { Callback, type Interaction } from '../model/interaction.js';
-import { Message } from '../model/message.js';
-import { edit, post } from '../model/write.js';
+import type { Message } from '../model/message.js';
+import { begin, edit, post } from '../model/write.js';
 import { messagePayload } from '../payloads/messages.js';
 import { form } from '../rules/components.js';
 import { type Call, draftOf, type Route } from './route.js';
 
 const TOKEN_LIFE = 15 * MINUTE;
+const FOLLOW_UPS_AS_A_GUEST = 5;
 const WEBHOOK = '/webhooks/:application/:token';
 
 const response = z.object({ type: z.enum(Callback), data: z.unknown().optional() });
@@ -47,7 +48,7 @@ function respond(
   if (type === Callback.Reply) return interaction.settle(post(world, channel, draft, cause));
   if (type === Callback.Defer) {
     const flags = MessageFlags.Loading | (draft.body.flags ?? 0);
-    return new Message(channel, world.bot, flags, cause).publish();
+    return begin(channel, flags, cause).publish();
   }
   const source = act.source ?? fail('invalidBody', { type: 'There is no message to update' });
   if (type === Callback.DeferUpdate) return source;
@@ -95,6 +96,8 @@ function followUp(call: Call): APIMessage {
   const draft = draftOf(call);
   if (original?.isLoading && !original.isDeleted)
     return messagePayload(interaction.settle(edit(call.world, channel, original, draft)));
+  if (!channel.hasBot && interaction.followUps.length >= FOLLOW_UPS_AS_A_GUEST)
+    fail('tooManyFollowUps');
   const message = post(call.world, channel, draft, cause);
   interaction.followUps.push(message);
   return messagePayload(interaction.settle(message));

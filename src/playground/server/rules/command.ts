@@ -1,6 +1,6 @@
 import {
   ApplicationCommandOptionType as OptionType,
-  ApplicationCommandType,
+  ApplicationCommandType as CommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   Locale,
@@ -139,21 +139,46 @@ function sizeOf(part: Described & Pick<Option, 'choices'>): number {
   ].reduce((sum, size) => sum + size);
 }
 
-const command = z
+const access = {
+  default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
+  contexts: z.array(z.enum(InteractionContextType)).min(1).nullable().default(null),
+  integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).optional(),
+  nsfw: z.boolean().default(false),
+};
+
+const slashCommand = z
   .object({
     ...described,
-    type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
+    ...access,
+    type: z.literal(CommandType.ChatInput).default(CommandType.ChatInput),
     options: options.optional(),
-    default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
-    contexts: z.array(z.enum(InteractionContextType)).min(1).nullable().default(null),
-    integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).optional(),
-    nsfw: z.boolean().default(false),
   })
   .refine((value) => sizeOf(value) <= 8000, 'A command holds at most 8000 characters');
 
-export const commandList = z
-  .array(command)
-  .max(100)
-  .refine(namesAreDistinct, 'Command names must be unique');
+/** An entry in a message's menu. */
+const menuCommand = z.object({
+  ...access,
+  type: z.literal(CommandType.Message),
+  name: text(32),
+  name_localizations: localized(text(32)),
+  description: z.literal('').default(''),
+  options: z.never().optional(),
+});
 
-export type Command = z.infer<typeof command> & { id: string; version: string };
+const MOST_OF_A_TYPE = [
+  [CommandType.ChatInput, 100],
+  [CommandType.Message, 15],
+] as const;
+
+export const commandList = z
+  .array(z.discriminatedUnion('type', [slashCommand, menuCommand]))
+  .refine(
+    (all) =>
+      MOST_OF_A_TYPE.every(([type, most]) => {
+        const ofType = all.filter((command) => command.type === type);
+        return ofType.length <= most && namesAreDistinct(ofType);
+      }),
+    'At most 100 slash commands and 15 message commands, with unique names',
+  );
+
+export type Command = z.infer<typeof commandList>[number] & { id: string; version: string };
