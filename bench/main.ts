@@ -2,7 +2,17 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
-const SECTIONS = ['solvers', 'reading', 'growth', 'dart', 'files', 'load', 'soak'];
+const SECTIONS = [
+  'solvers',
+  'reading',
+  'growth',
+  'findings',
+  'detection',
+  'dart',
+  'files',
+  'load',
+  'soak',
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 const unknown = chosen.find((name) => !SECTIONS.includes(name));

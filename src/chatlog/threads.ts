@@ -35,13 +35,15 @@ export function threadsOf(
   const first = new Int32Array(texts.length).fill(NONE);
   const next = first.slice();
   const hashes = new Int32Array(texts.length);
+  // A pass of its own, so that the processor can overlap the next one's cache misses.
+  for (let index = 0; index < texts.length; index++) hashes[index] = hashFor(texts[index] ?? '');
   // An open-addressed table of each group's latest item.
   const slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * texts.length + 1))).fill(NONE);
   const mask = slots.length - 1;
   for (let index = 0; index < texts.length; index++) {
     const text = texts[index];
     if (text === undefined) continue;
-    const hash = (hashes[index] = hashFor(text));
+    const hash = hashes[index];
     let slot = (hash ^ (hash >>> 15)) & mask;
     for (; slots[slot] !== NONE; slot = (slot + 1) & mask) {
       if (hashes[slots[slot]] !== hash) continue;

@@ -9,6 +9,7 @@ import { forgetCommand } from './forget.js';
 import { languageFor } from './options.js';
 import { playgroundCommand } from './playground.js';
 import { replayCommand } from './replay.js';
+import { simulateCommand } from './simulate.js';
 import { solveCommand } from './solve.js';
 import { autoCommand, startCommand } from './start.js';
 
@@ -26,6 +27,7 @@ for (const command of [
   playgroundCommand,
   solveCommand,
   replayCommand,
+  simulateCommand,
   checkCommand,
   doctorCommand,
   forgetCommand,

@@ -1,32 +1,134 @@
 import { Command, Option } from 'commander';
+import { type ChatLog, WRITABLE, type Writable } from '../chatlog/chat-log.js';
+import { type Finding, lineOf } from '../chatlog/findings/finding.js';
+import type { Excerpt } from '../chatlog/select/index.js';
 import { transcriptOf, type View, VIEWS } from '../replay/notices.js';
 import { printable } from '../text/escape.js';
+import type { Language, Phrase } from '../text/language.js';
+import { counted, grouped } from '../text/numbers.js';
+import { Refusal } from '../text/refusal.js';
 import { readUserFile } from './files.js';
 import { languageFor } from './options.js';
 
 interface Options {
   names?: View;
+  from?: string;
+  to?: string;
+  person?: string;
+  finding?: string;
+  anonymise?: true;
+  write?: Writable;
   json?: true;
 }
 
+const words = {
+  more: (count: number): Phrase => ({
+    en: `And ${grouped(count)} more. Narrow the log with --from, --to or --person to see them.`,
+    ko: `그 밖에 ${grouped(count)}건이 더 있습니다. --from, --to, --person으로 범위를 좁히면 볼 수 있습니다.`,
+  }),
+  unwritten: (count: number): Phrase => ({
+    en: `Left out: ${counted(count, 'chat message')}. Only who came and went is written.`,
+    ko: `채팅 메시지 ${grouped(count)}개는 제외했습니다. 입장, 퇴장 같은 기록만 씁니다.`,
+  }),
+  hint: {
+    en: 'Add --finding 1 to print only the stretch of the first.',
+    ko: '--finding 1을 붙이면 첫 번째 항목의 구간만 출력합니다.',
+  },
+};
+
+const refusals = {
+  noSuchFinding: (count: number): Phrase =>
+    count === 0
+      ? {
+          en: 'Nothing was found here, so --finding has nothing to show.',
+          ko: '살펴볼 항목이 없어 --finding을 쓸 수 없습니다.',
+        }
+      : {
+          en: `--finding takes a number from 1 to ${count} here.`,
+          ko: `--finding에는 1부터 ${count}까지의 번호를 넣어 주세요.`,
+        },
+};
+
 export const replayCommand = new Command('replay')
-  .description('print the notices that a chat log comes to')
-  .argument('<file>', "a KakaoTalk export, a zip of its parts or the puzzle's records; - for stdin")
+  .description('print the notices that a chat log comes to, and what to look at in it')
+  .argument('<file>', "a chat export, a zip of its parts or the puzzle's records; - for stdin")
   .addOption(
-    new Option('--names <view>', 'default: history for an export, else final').choices(VIEWS),
+    new Option(
+      '--names <view>',
+      'default: history for an export, --person or --finding, else final',
+    ).choices(VIEWS),
   )
-  .option('--json', 'print the format, the events, the count of chat messages and the lines')
+  .option('--from <date>', 'begin here, such as 2026-03-09, "March 9 11pm" or "3월 9일 23:00"')
+  .option('--to <date>', 'end with this day or minute')
+  .option('--person <name>', 'follow one name or id through every rename')
+  .option('--finding <number>', 'only the stretch of this finding')
+  .option('--anonymise', 'swap every name and id for a stand-in')
+  .addOption(writeOption().conflicts('names'))
+  .option('--json', 'print the format, events, count of chat messages, lines and findings')
   .action(replay);
 
+export function writeOption(): Option {
+  return new Option('--write <format>', 'print the log in this format')
+    .choices(WRITABLE)
+    .conflicts('json');
+}
+
 async function replay(file: string, options: Options, command: Command): Promise<void> {
-  // Loaded here, so that the other commands start without the readers.
-  const { readLog } = await import('../chatlog/index.js');
   const language = languageFor(command);
-  const log = await readLog(await readUserFile(file), file);
+  const excerpt = await readExcerpt(file, options, language);
+  const { log, findings, moreFindings, histories } = excerpt;
+  tell([...log.warnings, ...histories], language);
+  if (options.write) return printLog(log, options.write, language);
+
   const { format, events, messages } = log;
-  const view = options.names ?? (format === 'puzzle' ? 'final' : 'history');
-  const lines = transcriptOf(log, view, language);
-  for (const warning of log.warnings) console.error(printable(warning[language]));
-  if (options.json) console.log(JSON.stringify({ format, events, messages, lines }));
-  else if (lines.length > 0) console.log(lines.join('\n'));
+  const isHistory = format !== 'puzzle' || options.person || options.finding;
+  const lines = transcriptOf(log, options.names ?? (isHistory ? 'history' : 'final'), language);
+  if (options.json) {
+    const found = {
+      findings: findingsAsJson(findings, language),
+      moreFindings,
+      histories: histories.map((history) => history[language]),
+    };
+    return console.log(JSON.stringify({ format, events, messages, lines, ...found }));
+  }
+  if (lines.length > 0) console.log(lines.join('\n'));
+  // After the notices, where a long log does not scroll them away.
+  findings.forEach((finding, index) => {
+    console.error(printable(`${options.finding ?? index + 1}. ${lineOf(finding, language)}`));
+  });
+  if (moreFindings > 0) tell([words.more(moreFindings)], language);
+  if (findings.length > 0 && !options.finding) tell([words.hint], language);
+}
+
+async function readExcerpt(file: string, options: Options, language: Language): Promise<Excerpt> {
+  // Loaded here, so that the other commands start without them.
+  const { readLog } = await import('../chatlog/index.js');
+  const { select, stretchOf } = await import('../chatlog/select/index.js');
+  const log = await readLog(await readUserFile(file), file);
+  const excerpt = select(log, { ...options, anonymise: options.anonymise && language });
+  if (options.finding === undefined) return excerpt;
+  const index = Number(options.finding) - 1;
+  if (!excerpt.findings[index]) throw new Refusal(refusals.noSuchFinding(excerpt.findings.length));
+  return stretchOf(excerpt, index);
+}
+
+/** Says on standard error what the format cannot hold. */
+export async function printLog(log: ChatLog, format: Writable, language: Language): Promise<void> {
+  const { writeLog } = await import('../chatlog/index.js');
+  const { text, warnings } = writeLog(log.events, format, language);
+  process.stdout.write(text);
+  tell(warnings, language);
+  if (log.messages > 0) tell([words.unwritten(log.messages)], language);
+}
+
+export function findingsAsJson(findings: Finding[], language: Language): object[] {
+  return findings.map((it) => ({
+    ...it,
+    title: it.title[language],
+    evidence: it.evidence[language],
+  }));
+}
+
+export function tell(notes: Phrase[], language: Language): void {
+  for (const note of notes) console.error(printable(note[language]));
 }

@@ -22,9 +22,21 @@ describe.concurrent('kotebot replay', () => {
       'en',
     ]);
     const { events, lines, ...rest } = JSON.parse(stdout);
-    expect(rest).toEqual({ format: 'android', messages: 7 });
+    expect(rest).toMatchObject({
+      format: 'android',
+      messages: 7,
+      findings: [{ kind: 'evader', nicknames: ['Cheap Answers'] }],
+    });
     expect(events[0]).toEqual({ kind: 'enter', nickname: 'Night Owl', time: '2025-04-07 19:02' });
     expect([lines.length, lines[4]]).toEqual([17, 'Cheap Answers was removed.']);
+  });
+
+  it('converts a selection, and says what is left out', async () => {
+    const file = resolve('examples/logs/kakaotalk-en.txt');
+    const flags = ['--person=cheap answers', '--to=April 7', '--write=records', '--lang=en'];
+    const { stdout, stderr } = await kotebot(['replay', file, ...flags]);
+    expect(stdout).toMatch(/^\S+ Enter \S+ Cheap Answers\n\S+ Kick \S+\n$/);
+    expect(stderr).toMatch(/Cheap Answers: 2 joins[^]*7 chat messages/);
   });
 
   it('refuses a broken line by its number', async () => {

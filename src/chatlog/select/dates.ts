@@ -16,6 +16,9 @@ interface Fields {
   day?: number;
 }
 
+const MAX_LENGTH = 80;
+/** In which a date's numbers may stand. */
+const ORDERS = 'dmy mdy ymd md dm ym my y m'.split(' ');
 const MONTHS =
   'january february march april may june july august september october november december'.split(
     ' ',
@@ -50,7 +53,7 @@ const refusals = {
  * `span`, where that gives one reading; with `isSoonest`, where it gives several too.
  */
 export function readPeriod(text: string, span: Period, isSoonest = false): Period {
-  const typed = shorten(text, 40);
+  const typed = shorten(text, MAX_LENGTH);
   const plain = typed
     .normalize('NFKC')
     .toLowerCase()
@@ -122,24 +125,14 @@ function readDates(text: string): Fields[] {
   if (/^(?:0\d|1[0-2])\d\d$/.test(text)) return [fieldsOf('md', [text.slice(0, 2), text.slice(2)])];
 
   const parts = text.split(/[\s,./'-]+|(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)/);
-  const fits = (field: string, part: string): boolean => {
-    if (field === 'y')
-      return /^(?:19|2\d)?\d\d$/.test(part) && (part.length > 2 || parts.length > 2);
-    if (field === 'm' && /[a-z]/.test(text)) return monthOf(part) > 0;
-    return /^\d\d?$/.test(part);
-  };
   const hasName = /[a-z]/.test(text);
-  const orders = [
-    'dmy',
-    'mdy',
-    'ymd',
-    'md',
-    'dm',
-    'ym',
-    'my',
-    'y',
-    ...(hasName ? ['m'] : []),
-  ].filter(
+  const fits = (field: string, part: string): boolean => {
+    if (field === 'd') return /^\d\d?$/.test(part);
+    if (field === 'm')
+      return hasName ? monthOf(part) > 0 : /^\d\d?$/.test(part) && parts.length > 1;
+    return /^(?:19|2\d)\d\d$/.test(part) || (/^\d\d$/.test(part) && parts.length === 3);
+  };
+  const orders = ORDERS.filter(
     (order) => order.length === parts.length && parts.every((part, at) => fits(order[at], part)),
   );
   // Beside a month's name, a short year always comes last.

@@ -46,7 +46,7 @@ export function periodIn(
   const span = { start: midnight(first), end: midnight(last) + DAY };
 
   const start = from.trim() ? readPeriod(from, span).start : -Infinity;
-  const onwards = { start: Math.max(start, span.start), end: span.end };
+  const onwards = { start: Math.max(start, span.start), end: Math.max(start + DAY, span.end) };
   const end = to.trim() ? readPeriod(to, onwards, start > -Infinity).end : Infinity;
   if (end <= start) throw new Refusal(refusals.backwards(first, last));
   const isInside = times.map(

@@ -1,0 +1,51 @@
+import { Argument, Command } from 'commander';
+import type { Writable } from '../chatlog/chat-log.js';
+import { PEOPLE, SCENARIO_NAMES, type ScenarioName, simulate } from '../chatlog/simulate/index.js';
+import { freshSeed } from '../puzzles/random.js';
+import type { Phrase } from '../text/language.js';
+import { grouped } from '../text/numbers.js';
+import { languageFor } from './options.js';
+import { findingsAsJson, printLog, tell, writeOption } from './replay.js';
+
+interface Options {
+  people?: number;
+  seed?: number;
+  write?: Writable;
+  json?: true;
+}
+
+const seedNote = (seed: number): Phrase => ({
+  en: `Add --seed ${seed} to get this log again.`,
+  ko: `같은 로그를 다시 만들려면 --seed ${seed} 옵션을 붙이세요.`,
+});
+
+export const simulateCommand = new Command('simulate')
+  .description('print an invented chat log, as records unless --write says otherwise')
+  .addArgument(new Argument('<scenario>', 'what happens in it').choices(SCENARIO_NAMES))
+  .option(
+    '--people <count>',
+    `different people in it, up to ${grouped(PEOPLE.max)} (default: ${PEOPLE.usual})`,
+    wholeNumber,
+  )
+  .option('--seed <number>', 'the same seed gives the same log (default: a new one)', wholeNumber)
+  .addOption(writeOption())
+  .option('--json', 'print the seed, the events and what was planted')
+  .action(run);
+
+/** Anything else is `NaN`, which the simulation refuses with its limits. */
+function wholeNumber(text: string): number {
+  return /^\d+(?:,\d{3})*$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
+}
+
+async function run(scenario: ScenarioName, options: Options, command: Command): Promise<void> {
+  const language = languageFor(command);
+  const { people, seed = freshSeed() } = options;
+  const { log, planted } = simulate({ scenario, people, seed, language });
+  if (options.json) {
+    const { events } = log;
+    console.log(JSON.stringify({ seed, events, planted: findingsAsJson(planted, language) }));
+  } else {
+    await printLog(log, options.write ?? 'records', language);
+  }
+  tell(options.seed === undefined ? [...log.warnings, seedNote(seed)] : log.warnings, language);
+}
