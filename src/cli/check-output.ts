@@ -4,11 +4,12 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Value } from '../input/signature.js';
 import { isLarge } from '../judge/judge.js';
-import { checkWords, describeFailure, errorOf } from '../judge/report.js';
+import { checkWords, describeResult, errorOf, sizeOf } from '../judge/report.js';
 import type { SearchResult } from '../judge/search.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { formatSections } from '../puzzles/solution.js';
 import type { Language } from '../text/language.js';
+import { counted, grouped } from '../text/numbers.js';
 import { writeUserFile } from './files.js';
 
 interface Result extends SearchResult {
@@ -18,20 +19,40 @@ interface Result extends SearchResult {
   file?: string;
 }
 
-export function asText(
-  { puzzle, counterexample, tries, seed, timeout, file }: Result,
-  language: Language,
-): string {
-  const say = checkWords[language];
+const en = {
+  nothingFound: (tries: number, seed: number): string =>
+    `no failing case in ${counted(tries, 'try', 'tries')} (seed ${seed}).`,
+  notAProof: 'That is not a proof. Another --seed tries other inputs.',
+  foundAt: (tries: number, stage: string, seed: number): string =>
+    `on try ${grouped(tries)} (${stage}, seed ${seed})`,
+  savedIn: (path: string): string => `The whole input is in ${path}`,
+};
+
+const ko: typeof en = {
+  nothingFound: (tries, seed) =>
+    `${grouped(tries)}번 시도했지만 반례를 찾지 못했습니다(시드 ${seed}).`,
+  notAProof: '반례가 없다는 증명은 아닙니다. --seed 값을 바꾸면 다른 입력으로 시도합니다.',
+  foundAt: (tries, stage, seed) => `(${grouped(tries)}번째 시도, ${stage}, 시드 ${seed})`,
+  savedIn: (path) => `전체 입력을 저장한 파일: ${path}`,
+};
+
+export function asText(result: Result, language: Language): string {
+  const { puzzle, counterexample, tries, seed, timeout, file } = result;
+  const say = { ...checkWords[language], ...{ en, ko }[language] };
   const title = puzzle.title[language];
   if (!counterexample) return `${title}: ${say.nothingFound(tries, seed)}\n${say.notAProof}`;
-  const { stage, failure } = counterexample;
-  const sections = formatSections(
-    describeFailure(puzzle, counterexample, { timeout, file }, language),
+  const { verdict, notes, failingCase, working } = describeResult(
+    puzzle,
+    result,
+    timeout,
     language,
   );
-  const where = say.foundAt(tries, say.stages[stage], seed);
-  return `${title}: ${say.verdicts[failure.verdict]} ${where}\n\n${sections}`;
+  const where = say.foundAt(tries, say.stages[counterexample.stage], seed);
+  const summary = {
+    heading: `${title}: ${say.verdicts[verdict]} ${where}`,
+    lines: file ? [...notes, say.savedIn(file)] : notes,
+  };
+  return formatSections([summary, ...failingCase, ...working], language);
 }
 
 export function asJson({ counterexample, tries, seed, file }: Result, language: Language): string {
@@ -44,6 +65,7 @@ export function asJson({ counterexample, tries, seed, file }: Result, language: 
     ...failure,
     got: call.kind === 'returned' ? call.value : shown,
     error: errorOf(counterexample.failure, language),
+    size: sizeOf(counterexample.failure),
     mistake: counterexample.mistake?.id,
     file,
   });

@@ -2,10 +2,12 @@ import { Command, InvalidArgumentError } from 'commander';
 import { constants } from 'node:os';
 import { openJudge } from '../judge/judge.js';
 import { languageOfFile } from '../judge/languages/index.js';
+import { testSandbox } from '../judge/readiness.js';
 import { checkWords } from '../judge/report.js';
 import { findFailure, plan, type Search } from '../judge/search.js';
 import { puzzleNamed } from '../puzzles/index.js';
 import { decodeText } from '../text/decode.js';
+import { Refusal } from '../text/refusal.js';
 import { asJson, asText, progressLine, saveIfLarge } from './check-output.js';
 import { readUserFile } from './files.js';
 import { languageFor, puzzleArgument } from './options.js';
@@ -14,16 +16,18 @@ interface Options {
   timeout: number;
   seed: number;
   generatedOnly?: true;
+  sandbox?: true;
   json?: true;
 }
 
 export const checkCommand = new Command('check')
   .description('look for an input that your solution gets wrong')
   .addArgument(puzzleArgument())
-  .argument('<file>', 'the solution as submitted to Programmers: .js, .py or .java')
+  .argument('<file>', 'the solution as submitted to Programmers: .py, .js, .java, .cpp or .kt')
   .option('--timeout <seconds>', 'the time limit of one case', parseSeconds, 10)
   .option('--seed <number>', 'another seed tries other inputs', parseSeed, 1)
   .option('--generated-only', 'skip the official examples and the cases of common mistakes')
+  .option('--sandbox', 'run it confined, as /check does (Linux, with bubblewrap)')
   .option('--json', 'print {"verdict", "args", "expected", "got", …} alone')
   .action(check);
 
@@ -36,15 +40,20 @@ async function check(
   const language = languageFor(command);
   const say = checkWords[language];
   const puzzle = puzzleNamed(name);
-  const text = decodeText(await readUserFile(path));
+  const source = { path, text: decodeText(await readUserFile(path)) };
+  const submission = { language: languageOfFile(source), source, isConfined: options.sandbox };
   // Unlike a signal's default, an exit lets the check clean up.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
 
+  const fault = options.sandbox && (await testSandbox());
+  if (fault) throw new Refusal(fault);
+
   const now = (): number => performance.now();
   const progress = progressLine(process.stderr, now);
-  const judge = await openJudge(puzzle, languageOfFile(path), { path, text });
+  progress.show('compiling', say.compiling);
+  const judge = await openJudge(puzzle, submission).finally(progress.clear);
   const onProgress: Search['onProgress'] = (stage, tries) =>
     progress.show(stage, say.progress(say.stages[stage], tries));
   const search = { puzzle, judge, seconds: options.timeout, now, onProgress };

@@ -1,26 +1,25 @@
-import { randomUUID } from 'node:crypto';
-import type { Readable } from 'node:stream';
 import type { Value } from '../input/signature.js';
 import type { Verdict } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { Refusal } from '../text/refusal.js';
+import { type Answer, type Harness, talkTo } from './harness.js';
 import { type CodeLanguage, refusals, type Source } from './languages/language.js';
-import { openWorkspace, type Running } from './workspace.js';
+import { checkNothingPrivate } from './sandbox.js';
+import { openWorkspace } from './workspace.js';
 
-// A harness is sent a line of JSON arguments, answers `started` once it has read them, and then
-// answers how the call went. An answer is a line of JSON after a marker, which tells it from
-// anything that the solution prints.
+export interface Submission {
+  language: CodeLanguage;
+  source: Source;
+  isConfined?: boolean;
+}
 
 /** How one call of the solution ended. */
 type Call =
   | { kind: 'returned'; value: Value }
-  // `strange` is a result that JSON cannot hold, such as None or a Set.
   | { kind: 'strange' | 'threw'; text: string }
   | { kind: 'died'; status: string; text: string }
-  | { kind: 'timeout' };
-
-type Answer =
-  Call | { kind: 'started' | 'noSolution' } | { kind: 'uncompilable' | 'unloadable'; text: string };
+  | { kind: 'timeout' }
+  | { kind: 'outOfMemory' };
 
 export interface Failure {
   verdict: Verdict;
@@ -33,54 +32,57 @@ export interface Failure {
 export interface Judge {
   /** In a process that other inputs share, which is quick. */
   inPassing(args: Value[], seconds: number): Promise<Failure | undefined>;
-  /** In a new process, as Programmers does: nothing is left over, and nothing is warmed up. */
+  /** In a process of its own, as Programmers does: nothing is left over, and nothing is warmed up. */
   alone(args: Value[], seconds: number): Promise<Failure | undefined>;
   close(): void;
 }
 
-const START_SECONDS = 60;
-const LONGEST_ANSWER = 2 ** 26;
+const START_SECONDS = 20;
 const VERDICTS = {
   returned: 'wrong',
   strange: 'wrong',
   threw: 'crash',
   died: 'crash',
+  outOfMemory: 'crash',
   timeout: 'timeout',
 } as const;
 
-export async function openJudge(
-  puzzle: Puzzle,
-  language: CodeLanguage,
-  source: Source,
-): Promise<Judge> {
-  const workspace = openWorkspace();
-  const command = await language.prepare(source, workspace).catch((error: unknown) => {
-    workspace.close();
-    throw error;
-  });
-  let harness: Harness | undefined;
+/** Compiles the solution. */
+export async function openJudge(puzzle: Puzzle, submission: Submission): Promise<Judge> {
+  const { language, source, isConfined } = submission;
+  const toolchain = await language.locate();
+  if (isConfined) checkNothingPrivate(toolchain.paths);
+  const workspace = openWorkspace(isConfined ? toolchain.paths : undefined);
+  const command = await toolchain
+    .prepare(source, workspace, puzzle.signature.parameters.length)
+    .catch((error: unknown) => {
+      workspace.close();
+      throw error;
+    });
 
-  const callSolution = async (args: Value[], seconds: number): Promise<Call> => {
-    const marker = randomUUID();
-    harness ??= listenTo(workspace.start([...command, marker]), marker);
-    harness.send(args);
-    const first = await harness.next(START_SECONDS);
-    if (first.kind === 'uncompilable') throw new Refusal(refusals.doesNotCompile(first.text));
-    if (first.kind === 'died' && first.status === 'ENOENT') {
-      throw new Refusal(refusals.notInstalled(command[0], language.needs));
-    }
-    if (first.kind !== 'started') {
-      throw new Refusal(refusals.doesNotStart(command[0], 'text' in first ? first.text : ''));
-    }
-    const answer = await harness.next(seconds);
-    if (answer.kind === 'noSolution') throw new Refusal(language.noSolution);
-    if (answer.kind === 'unloadable') throw new Refusal(refusals.doesNotLoad(answer.text));
-    if (answer.kind === 'timeout' || answer.kind === 'died') harness = undefined;
-    return answer as Call;
+  let harness: Harness | undefined;
+  const stop = (): void => {
+    workspace.stop();
+    harness = undefined;
   };
 
-  const inPassing = async (args: Value[], seconds: number): Promise<Failure | undefined> => {
-    const call = await callSolution(args, seconds);
+  const callSolution = async (args: Value[], seconds: number): Promise<Call> => {
+    const isNew = !harness;
+    harness ??= talkTo(workspace.start(command));
+    harness.send(args);
+    let answer = await harness.next(isNew ? START_SECONDS : seconds);
+    if (answer.kind === 'started') answer = await harness.next(seconds);
+    // No code of theirs has run yet.
+    else if (isNew && (answer.kind === 'ended' || answer.kind === 'timeout')) {
+      throw new Refusal(
+        refusals.doesNotStart(language.name, 'errors' in answer ? answer.errors : ''),
+      );
+    }
+    if (answer.kind === 'timeout' || answer.kind === 'ended') stop();
+    return callOf(answer, submission);
+  };
+
+  const compare = (args: Value[], call: Call): Failure | undefined => {
     const expected = puzzle.solve(...args).answer;
     const isRight =
       call.kind === 'returned' && JSON.stringify(call.value) === JSON.stringify(expected);
@@ -88,67 +90,45 @@ export async function openJudge(
   };
 
   return {
-    inPassing,
-    alone(args, seconds) {
-      harness = undefined;
-      return inPassing(args, seconds);
+    inPassing: async (args, seconds) => compare(args, await callSolution(args, seconds)),
+    async alone(args, seconds) {
+      stop();
+      // Ended at once: nobody watches its memory while this thread is busy with a large input.
+      return compare(args, await callSolution(args, seconds).finally(stop));
     },
     close: () => workspace.close(),
   };
 }
 
+/** Refuses if the fault is the file's, whatever the input. */
+function callOf(answer: Answer, { language, source }: Submission): Call {
+  switch (answer.kind) {
+    case 'returned':
+    case 'timeout':
+      return answer;
+    case 'strange':
+    case 'threw':
+      return { kind: answer.kind, text: answer.text };
+    case 'ended': {
+      if (answer.exceeded) return { kind: 'outOfMemory' };
+      const text = language.errorIn?.(answer.errors, source);
+      if (text) return { kind: 'threw', text };
+      return { kind: 'died', status: answer.status, text: answer.errors.slice(-2000) };
+    }
+    case 'uncompilable':
+      throw new Refusal(refusals.doesNotCompile(answer.text));
+    case 'unloadable':
+      throw new Refusal(refusals.doesNotLoad(answer.text));
+    default:
+      throw new Refusal(language.noSolution);
+  }
+}
+
 /** Too long to read on a screen. */
 export function isLarge(args: Value[]): boolean {
-  return args.some((value) => typeof value === 'object' && value.length > 40);
+  return longestList(args) > 40;
 }
 
-interface Harness {
-  send(args: Value[]): void;
-  next(seconds: number): Promise<Answer>;
-}
-
-function listenTo({ child, ended }: Running, marker: string): Harness {
-  const answers: Answer[] = [];
-  let wake = (): void => {};
-  const receive = (answer: Answer): void => {
-    answers.push(answer);
-    wake();
-  };
-  readAnswers(child.stdout, marker, receive);
-  void ended.then(({ status, errors }) => receive({ kind: 'died', status, text: errors }));
-
-  return {
-    send: (args) => child.stdin.write(`${JSON.stringify(args)}\n`),
-    async next(seconds) {
-      if (answers.length === 0) {
-        await new Promise<void>((resolve) => {
-          const timer = setTimeout(resolve, seconds * 1000);
-          wake = () => resolve(clearTimeout(timer));
-        });
-      }
-      return answers.shift() ?? { kind: 'timeout' };
-    },
-  };
-}
-
-function readAnswers(output: Readable, marker: string, receive: (answer: Answer) => void): void {
-  let line = '';
-  output.setEncoding('utf8').on('data', (text: string) => {
-    for (const [index, piece] of text.split('\n').entries()) {
-      if (index > 0) {
-        if (line.startsWith(marker)) receive(parse(line.slice(marker.length)));
-        line = '';
-      }
-      if (line.length < LONGEST_ANSWER) line += piece;
-    }
-  });
-}
-
-function parse(json: string): Answer {
-  try {
-    return JSON.parse(json) as Answer;
-  } catch {
-    // Too long to be right, and so cut short.
-    return { kind: 'strange', text: json.slice(json.indexOf(':', json.indexOf(',')) + 1) };
-  }
+export function longestList(args: Value[]): number {
+  return Math.max(...args.map((value) => (typeof value === 'object' ? value.length : 0)));
 }

@@ -1,5 +1,6 @@
 import type { Value } from '../input/signature.js';
 import type { Section } from '../puzzles/explanation.js';
+import type { Verdict } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { solutionWords } from '../puzzles/solution.js';
 import { describeCase, mistakeSection, mistakeWords } from '../study/failing-case.js';
@@ -7,8 +8,10 @@ import type { Language, Localized } from '../text/language.js';
 import { literal } from '../text/literal.js';
 import { counted, grouped } from '../text/numbers.js';
 import { shorten } from '../text/shorten.js';
-import type { Failure } from './judge.js';
-import type { Counterexample } from './search.js';
+import { type Failure, isLarge, longestList } from './judge.js';
+import { LIMITS } from './sandbox.js';
+import type { SearchResult } from './search.js';
+import { failsBySize } from './shrink.js';
 
 const en = {
   stages: {
@@ -19,12 +22,22 @@ const en = {
     shrinking: 'shrinking the failing input',
   },
   progress: (stage: string, tries: number): string => `Try ${grouped(tries)}: ${stage}…`,
-  nothingFound: (tries: number, seed: number): string =>
-    `no failing case in ${counted(tries, 'try', 'tries')} (seed ${seed}).`,
-  notAProof: 'That is not a proof. Another --seed tries other inputs.',
-  verdicts: { wrong: 'wrong answer', crash: 'crash', timeout: 'timeout' },
-  foundAt: (tries: number, stage: string, seed: number): string =>
-    `on try ${grouped(tries)} (${stage}, seed ${seed})`,
+  compiling: 'Compiling…',
+  verdicts: { pass: 'no failing case', wrong: 'wrong answer', crash: 'crash', timeout: 'timeout' },
+  onSmall: {
+    wrong: 'It is wrong on a small input.',
+    crash: 'It crashes on a small input.',
+    timeout: 'It does not finish in time on a small input.',
+  },
+  large: (items: number): string =>
+    `It passed every small input tried, but fails on a large one (${counted(items, 'item')}).`,
+  largest: (items: number): string =>
+    `It passed every small input tried, and failed only at the very largest sizes (${counted(items, 'item')}), which Programmers’ own tests may not reach.`,
+  efficiency: 'Their time limit is not this one, and their efficiency tests may still fail it.',
+  cutShort: (tries: number): string =>
+    `The whole check ran out of time after ${counted(tries, 'try', 'tries')}, none of which failed. Each call is slow.`,
+  outOfMemory: (megabytes: number): string =>
+    `It was stopped for using over ${grouped(megabytes)} MiB of memory.`,
   shrunkInput: 'Input (shrunk from the one that failed first)',
   error: 'Your error',
   stopped: (seconds: number): string => `None: it was stopped after ${counted(seconds, 'second')}.`,
@@ -33,7 +46,6 @@ const en = {
   firstDifference: (index: number, got: string, expected: string): string =>
     `First difference at index ${grouped(index)}: ${got} instead of ${expected}`,
   nothing: 'nothing',
-  savedIn: (path: string): string => `The whole input is in ${path}`,
 };
 
 const ko: typeof en = {
@@ -45,11 +57,21 @@ const ko: typeof en = {
     shrinking: '반례 줄이는 중',
   },
   progress: (stage, tries) => `${grouped(tries)}번째 시도: ${stage}…`,
-  nothingFound: (tries, seed) =>
-    `${grouped(tries)}번 시도했지만 반례를 찾지 못했습니다(시드 ${seed}).`,
-  notAProof: '반례가 없다는 증명은 아닙니다. --seed 값을 바꾸면 다른 입력으로 시도합니다.',
-  verdicts: { wrong: '오답', crash: '런타임 에러', timeout: '시간 초과' },
-  foundAt: (tries, stage, seed) => `(${grouped(tries)}번째 시도, ${stage}, 시드 ${seed})`,
+  compiling: '컴파일 중…',
+  verdicts: { pass: '반례 없음', wrong: '오답', crash: '런타임 에러', timeout: '시간 초과' },
+  onSmall: {
+    wrong: '작은 입력에서 틀립니다.',
+    crash: '작은 입력에서 오류가 납니다.',
+    timeout: '작은 입력에서도 제한 시간 안에 끝나지 않습니다.',
+  },
+  large: (items) =>
+    `시도한 작은 입력은 모두 통과했지만, 큰 입력(원소 ${grouped(items)}개)에서 실패합니다.`,
+  largest: (items) =>
+    `시도한 작은 입력은 모두 통과했고, 가장 큰 입력(원소 ${grouped(items)}개)에서만 실패했습니다. 프로그래머스의 테스트에는 이런 입력이 없을 수도 있습니다.`,
+  efficiency: '다만 제한 시간이 서로 달라서 효율성 테스트는 통과하지 못할 수 있습니다.',
+  cutShort: (tries) =>
+    `${grouped(tries)}번 시도하는 동안 틀리지는 않았지만, 호출마다 오래 걸려 전체 검사 시간을 넘겼습니다.`,
+  outOfMemory: (megabytes) => `메모리를 ${grouped(megabytes)} MiB 넘게 사용해서 중단했습니다.`,
   shrunkInput: '입력 (처음 찾은 반례를 줄인 것)',
   error: '오류 내용',
   stopped: (seconds) => `없음: ${grouped(seconds)}초 안에 끝나지 않아 중단했습니다.`,
@@ -58,65 +80,92 @@ const ko: typeof en = {
   firstDifference: (index, got, expected) =>
     `인덱스 ${grouped(index)}에서 처음 다릅니다: 내 결과 ${got}, 정답 ${expected}`,
   nothing: '없음',
-  savedIn: (path) => `전체 입력을 저장한 파일: ${path}`,
 };
 
 export const checkWords: Localized<typeof en> = { en, ko };
+
+/** A check's result in words, for a terminal or for Discord. */
+export interface Report {
+  verdict: Verdict | 'pass';
+  /** What is known of the failure, a sentence each. */
+  notes: string[];
+  /** The input, both outputs, and the mistake if it is known. */
+  failingCase: Section[];
+  working: Section[];
+}
 
 const SHOWN = 1000;
 const SHOWN_OF_LARGE = 160;
 const ERROR_LINES = 30;
 
-/** The input, both outputs, the mistake if it is known, and the working. */
-export function describeFailure(
+export function describeResult(
   puzzle: Puzzle,
-  { failure, mistake, isShrunk }: Counterexample,
-  { timeout, file }: { timeout: number; file?: string },
+  { counterexample, tries, isCutShort }: SearchResult,
+  seconds: number,
   language: Language,
-): Section[] {
-  const { args, call } = failure;
+): Report {
   const say = { ...solutionWords[language], ...mistakeWords[language], ...checkWords[language] };
-  // A large input is in its file, so that only the start of each list is worth the screen.
-  const shown = file ? SHOWN_OF_LARGE : undefined;
-  const input = describeCase(puzzle, mistake?.args ?? args, shown);
+  if (!counterexample) {
+    const notes = isCutShort ? [say.cutShort(tries)] : [];
+    return { verdict: isCutShort ? 'timeout' : 'pass', notes, failingCase: [], working: [] };
+  }
+  const { failure, mistake, isShrunk } = counterexample;
+  const { verdict, args, expected, call } = failure;
+  // A large input comes as a file, so that only the start of each list is worth the screen.
+  const shown = isLarge(args) ? SHOWN_OF_LARGE : SHOWN;
+  const size = sizeOf(failure);
 
   const own = (): Section => {
-    if (call.kind === 'timeout') return { heading: say.yours, lines: [say.stopped(timeout)] };
-    if (call.kind === 'returned') {
-      const lines = [
-        literal(call.value, shown ?? SHOWN),
-        ...hints(call.value, failure.expected, language),
-      ];
-      return { heading: say.yours, lines };
-    }
-    const lines = errorOf(failure, language)?.split('\n') ?? [call.text];
-    return {
-      heading: call.kind === 'strange' ? say.yours : say.error,
-      lines: lines.slice(0, ERROR_LINES).map((line) => shorten(line, SHOWN)),
-      omitted: Math.max(0, lines.length - ERROR_LINES),
-    };
+    if (call.kind === 'timeout') return { heading: say.yours, lines: [say.stopped(seconds)] };
+    if (call.kind === 'returned') return block(say.yours, [literal(call.value, shown)]);
+    if (call.kind === 'strange') return block(say.yours, [shorten(call.text, shown)]);
+    const lines = errorOf(failure, language)?.split('\n') ?? [];
+    const kept = lines.slice(0, ERROR_LINES).map((line) => shorten(line, SHOWN));
+    return { ...block(say.error, kept), omitted: lines.length - kept.length };
   };
 
-  return [
-    {
-      heading: isShrunk ? say.shrunkInput : say.input,
-      lines: file ? [...input, say.savedIn(file)] : input,
-    },
-    { heading: say.rightAnswer, lines: [literal(failure.expected, shown)] },
-    own(),
-    ...(mistake ? [mistakeSection(mistake, language)] : []),
-    ...puzzle.explain(args, puzzle.solve(...args), language).sections,
-  ];
+  return {
+    verdict,
+    notes: [
+      size === 'small' ? say.onSmall[verdict] : say[size](longestList(args)),
+      ...(size === 'largest' && verdict === 'timeout' ? [say.efficiency] : []),
+      ...(call.kind === 'returned' ? hints(call.value, expected, language) : []),
+    ],
+    failingCase: [
+      block(
+        isShrunk ? say.shrunkInput : say.input,
+        describeCase(puzzle, mistake?.args ?? args, shown),
+      ),
+      block(say.rightAnswer, [literal(expected, shown)]),
+      own(),
+      ...(mistake ? [mistakeSection(mistake, language)] : []),
+    ],
+    working: puzzle.explain(args, puzzle.solve(...args), language).sections,
+  };
+}
+
+/** Small inputs are tried first, so a failure of another size has passed them all. */
+export function sizeOf(failure: Failure): 'small' | 'large' | 'largest' {
+  if (!isLarge(failure.args)) return 'small';
+  return failsBySize(failure) ? 'largest' : 'large';
 }
 
 /** The learner's own error. A recursion's repeated frames stand once. */
 export function errorOf({ call }: Failure, language: Language): string | undefined {
+  const say = checkWords[language];
+  if (call.kind === 'outOfMemory') return say.outOfMemory(LIMITS.memoryMegabytes);
   if (call.kind !== 'threw' && call.kind !== 'died') return undefined;
-  const ending = call.kind === 'died' ? [checkWords[language].died(call.status)] : [];
-  const lines = [...ending, ...call.text.split('\n')];
+  const lines = [
+    ...(call.kind === 'died' ? [say.died(call.status)] : []),
+    ...call.text.split('\n'),
+  ];
   return lines
     .filter((line, index) => line.trim() && !(/^\s+at /.test(line) && lines.indexOf(line) < index))
     .join('\n');
+}
+
+function block(heading: string, lines: string[]): Section {
+  return { heading, lines, style: 'block' };
 }
 
 function hints(got: Value, expected: Value, language: Language): string[] {

@@ -3,7 +3,7 @@ import { build, isRecipe, isToBlame, type Mistake } from '../puzzles/mistake.js'
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
 import { type Failure, isLarge } from './judge.js';
-import { type Setting, shrink } from './shrink.js';
+import { failsBySize, type Setting, shrink } from './shrink.js';
 
 export type StageName = 'examples' | 'mistakes' | 'small' | 'large';
 
@@ -14,6 +14,8 @@ export interface Trial {
 }
 
 export interface Search extends Setting {
+  /** No try starts after this time. */
+  deadline?: number;
   onProgress: (stage: StageName | 'shrinking', tries: number) => void;
 }
 
@@ -27,6 +29,8 @@ export interface Counterexample {
 export interface SearchResult {
   tries: number;
   counterexample?: Counterexample;
+  /** The deadline came before the last input. */
+  isCutShort?: true;
 }
 
 const FIRST_LOOK_SECONDS = 2;
@@ -75,20 +79,34 @@ function* smallInputs({ trials }: Puzzle, seed: number): Iterable<Value[]> {
 
 export async function findFailure(search: Search, trials: Iterable<Trial>): Promise<SearchResult> {
   let tries = 0;
+  let atLargest: SearchResult | undefined;
   for (const trial of trials) {
+    if (search.now() > (search.deadline ?? Infinity))
+      return atLargest ?? { tries, isCutShort: true };
     search.onProgress(trial.stage, ++tries);
     const failure = await attempt(search, trial, tries === 1);
     if (!failure) continue;
-    const { stage, mistake } = trial;
-    // A mistake's case is small already, and a smaller one might show another mistake.
-    if (mistake && isToBlame(mistake, failure.verdict)) {
-      return { tries, counterexample: { stage, failure, mistake } };
-    }
-    search.onProgress('shrinking', tries);
-    const simplest = await shrink(search, failure);
-    return { tries, counterexample: { stage, failure: simplest, isShrunk: simplest !== failure } };
+    const found = { tries, counterexample: await simplify(search, trial, failure, tries) };
+    if (!failsBySize(failure)) return found;
+    // A later input may show a plainer fault. Waiting for more timeouts is not worth that.
+    atLargest ??= found;
+    if (failure.verdict === 'timeout') break;
   }
-  return { tries };
+  return atLargest ?? { tries };
+}
+
+async function simplify(
+  search: Search,
+  { stage, mistake }: Trial,
+  failure: Failure,
+  tries: number,
+): Promise<Counterexample> {
+  // A mistake's case is small already, and a smaller one might show another mistake.
+  if (mistake && isToBlame(mistake, failure.verdict)) return { stage, failure, mistake };
+  if (failsBySize(failure)) return { stage, failure };
+  search.onProgress('shrinking', tries);
+  const simplest = await shrink(search, failure);
+  return { stage, failure: simplest, isShrunk: simplest !== failure };
 }
 
 /** Only a failure in a process of its own counts, so that no earlier call can be its cause. */

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Shape, Value } from '../input/signature.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { type Failure, isLarge, type Judge } from './judge.js';
@@ -12,12 +13,11 @@ export interface Setting {
 
 const SHRINKING_SECONDS = 5;
 const HANG_SECONDS = 0.3;
-const OUT_OF_ROOM = /call stack size|RecursionError|StackOverflowError|MemoryError|out of memory/;
+const OUT_OF_ROOM = /call stack size|RecursionError|Stack ?Overflow|MemoryError|out of memory/i;
 
 /** The simplest legal input found that fails in the same way. */
 export async function shrink(setting: Setting, original: Failure): Promise<Failure> {
   const { puzzle, judge, seconds, now } = setting;
-  if (failsBySize(original)) return original;
   // A call that never ends is not waited for in full until the last one.
   const patience = Math.min(seconds, original.verdict === 'timeout' ? HANG_SECONDS : 2);
   const deadline = now() + SHRINKING_SECONDS * 1000;
@@ -25,6 +25,8 @@ export async function shrink(setting: Setting, original: Failure): Promise<Failu
   const step = async ({ args }: Failure): Promise<Failure | undefined> => {
     for (const candidate of puzzle.trials.simpler(args)) {
       if (now() > deadline) break;
+      // A long run of illegal inputs must not keep the sandbox's watch from its turn.
+      await setImmediate();
       if (!isLegal(puzzle, candidate)) continue;
       const failure = await judge.inPassing(candidate, patience);
       if (failure?.verdict === original.verdict) return failure;
@@ -39,8 +41,8 @@ export async function shrink(setting: Setting, original: Failure): Promise<Failu
   return confirmed?.verdict === original.verdict ? confirmed : original;
 }
 
-/** Shrinking these would only find a size that fails on this machine and passes on another. */
-function failsBySize({ args, call }: Failure): boolean {
+/** Out of time, stack or memory. Shrinking would only find a size that another machine passes. */
+export function failsBySize({ args, call }: Failure): boolean {
   if (!isLarge(args) || call.kind === 'returned' || call.kind === 'strange') return false;
   return call.kind !== 'threw' || OUT_OF_ROOM.test(call.text);
 }

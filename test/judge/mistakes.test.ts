@@ -17,7 +17,7 @@ const ticking =
 
 /** The real harness, but in one process throughout: starting one costs more than all the calls. */
 async function judgeOf(puzzle: Puzzle, text: string): Promise<Judge> {
-  const judge = await openJudge(puzzle, javascript, { path: 'a.js', text });
+  const judge = await openJudge(puzzle, { language: javascript, source: { path: 'a.js', text } });
   onTestFinished(() => judge.close());
   return { ...judge, alone: (args, seconds) => judge.inPassing(args, seconds) };
 }

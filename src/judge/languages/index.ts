@@ -1,27 +1,22 @@
 import { extname } from 'node:path';
 import type { Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
+import { cpp } from './cpp.js';
 import { java } from './java.js';
 import { javascript } from './javascript.js';
-import type { CodeLanguage } from './language.js';
+import { kotlin } from './kotlin.js';
+import type { CodeLanguage, Source } from './language.js';
 import { python } from './python.js';
 
-const codeLanguages = [javascript, python, java];
+export const codeLanguages = [python, javascript, java, cpp, kotlin];
 
-const OTHERS: Record<string, string | undefined> = {
-  '.kt': 'Kotlin',
-  '.cpp': 'C++',
-  '.c': 'C',
-  '.cs': 'C#',
-  '.go': 'Go',
-  '.rb': 'Ruby',
-  '.rs': 'Rust',
-  '.scala': 'Scala',
-  '.swift': 'Swift',
-  '.ts': 'TypeScript',
-};
+/** Programmers' other languages, by their labels. */
+const OTHERS = new Map([
+  ...Object.entries({ c: 'C', cs: 'C#', csharp: 'C#', go: 'Go', rb: 'Ruby', ruby: 'Ruby' }),
+  ...Object.entries({ rs: 'Rust', scala: 'Scala', swift: 'Swift', ts: 'TypeScript' }),
+]);
 
-const RUNS = codeLanguages.map(({ name, extensions }) => `${name} (${extensions[0]})`).join(', ');
+const RUNS = codeLanguages.map(({ name, labels }) => `${name} (.${labels[0]})`).join(', ');
 
 const refusals = {
   otherLanguage: (name: string): Phrase => ({
@@ -34,10 +29,22 @@ const refusals = {
   }),
 };
 
-export function languageOfFile(path: string): CodeLanguage {
-  const extension = extname(path).toLowerCase();
-  const language = codeLanguages.find(({ extensions }) => extensions.includes(extension));
-  if (language) return language;
-  const other = OTHERS[extension];
-  throw new Refusal(other ? refusals.otherLanguage(other) : refusals.unknownLanguage(path));
+export function codeLanguageWithId(id: string): CodeLanguage {
+  return codeLanguages.find((language) => language.id === id)!;
+}
+
+/** By a file's extension or a code block's tag, else by its text. Nothing if it cannot be told. */
+export function guessLanguage(label: string, text: string): CodeLanguage | undefined {
+  const labelled = codeLanguages.find(({ labels }) => labels.includes(label.toLowerCase()));
+  if (labelled) return labelled;
+  const other = OTHERS.get(label.toLowerCase());
+  if (other) throw new Refusal(refusals.otherLanguage(other));
+  const likely = codeLanguages.filter((language) => language.looksLike(text));
+  return likely.length === 1 ? likely[0] : undefined;
+}
+
+export function languageOfFile({ path, text }: Source): CodeLanguage {
+  const language = guessLanguage(extname(path).slice(1), text);
+  if (!language) throw new Refusal(refusals.unknownLanguage(path));
+  return language;
 }

@@ -1,65 +1,100 @@
-import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
-import { basename, join, sep } from 'node:path';
-import { Refusal } from '../../text/refusal.js';
-import { type CodeLanguage, harnessPath, HEAP_MEGABYTES, refusals } from './language.js';
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Workspace } from '../workspace.js';
+import { askAbout, checkCompiled, type CodeLanguage, copyHarness } from './language.js';
 
-// In Java's usual stack of 1 MiB, a search down 10,000 rooms overflows or not as the JIT decides.
-const JAVA_OPTIONS = [`-Xmx${HEAP_MEGABYTES}m`, '-Xss4m', '-XX:+UseSerialGC', '-XX:-UsePerfData'];
+/** What Java and Kotlin share. Both compile to the folder `classes`. */
+interface Jdk {
+  paths: string[];
+  /** Starts a compiler's short-lived machine. */
+  compilerJava: string[];
+  /** Compiles the harness, and any files named after it. */
+  javac(workspace: Workspace): string[];
+  harness(workspace: Workspace, ...libraries: string[]): string[];
+}
+
+// A machine sizes its threads by the host's cores, and the sandbox allows only so many.
+const ANY_MACHINE = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-XX:ActiveProcessorCount=2'];
+const COMPILER_MACHINE = [
+  [...ANY_MACHINE, '-Xmx512m', '-XX:TieredStopAtLevel=1'],
+  ['-Duser.language=en', '-Dfile.encoding=UTF-8', '-Dstderr.encoding=UTF-8'],
+].flat();
 const JAVAC_OPTIONS = [
-  '-encoding',
-  'UTF-8',
-  '-proc:none',
-  '-nowarn',
-  '-g',
-  '-Xmaxerrs',
-  '5',
-  '-J-XX:TieredStopAtLevel=1',
-  '-J-XX:+UseSerialGC',
-  '-J-Duser.language=en',
-  '-J-Dfile.encoding=UTF-8',
-  '-J-Dstderr.encoding=UTF-8',
+  ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-g', '-Xmaxerrs', '5', '-d', 'classes'],
   // Linking each `+` anew for every call would take longer than most solutions do.
   '-XDstringConcat=inline',
-];
+].flat();
 
 export const java: CodeLanguage = {
+  id: 'java',
   name: 'Java',
-  extensions: ['.java'],
-  needs: 'JDK',
+  labels: ['java'],
+  looksLike: (text) =>
+    /\bclass\s/.test(text) &&
+    /(\b(int|long|String)|[\]>])\s+solution\s*\(/.test(text) &&
+    !/#\s*include|^using\s/m.test(text),
   noSolution: {
-    en: "The file has no class Solution with a method solution that takes this puzzle's arguments.",
-    ko: '이 문제의 매개변수를 받는 solution 메서드가 있는 Solution 클래스가 파일에 없습니다.',
+    en: "The file has no method called solution that takes this puzzle's arguments. If several classes have one, call the right one Solution.",
+    ko: '이 문제의 매개변수를 받는 solution 메서드가 파일에 없습니다. 여러 클래스에 있다면 검사할 클래스의 이름을 Solution으로 바꿔 주세요.',
   },
-  async prepare({ path, text }, workspace) {
-    const { folder } = workspace;
-    const [harness, classes] = [join(folder, 'harness'), join(folder, 'classes')];
-    const copy = `${publicClassOf(text)}.java`;
-    await Promise.all([writeFile(join(folder, copy), text), mkdir(harness), mkdir(classes)]);
-
-    const javac = ['javac', ...JAVAC_OPTIONS, '-d', classes, copy, harnessPath('Harness.java')];
-    const { status, errors } = await workspace.run(javac);
-    if (status === 'ENOENT') throw new Refusal(refusals.notInstalled('javac', java.needs));
-    if (status !== '0') {
-      if (!errors.includes(`${copy}:`)) throw new Refusal(refusals.doesNotStart('javac', errors));
-      throw new Refusal(refusals.doesNotCompile(errors.replaceAll(`${copy}:`, () => `${path}:`)));
-    }
-    // The harness stands apart from the learner's classes, which it loads afresh for each call.
-    await rename(join(classes, 'kotebot'), join(harness, 'kotebot'));
-
-    const compiled = await readdir(classes, { recursive: true });
-    const file = compiled.find((one) => basename(one) === 'Solution.class');
-    if (!file) throw new Refusal(java.noSolution);
-    const className = file.replace(/\.class$/, '').replaceAll(sep, '.');
-    return ['java', ...JAVA_OPTIONS, '-cp', harness, 'kotebot.Harness', classes, className];
+  async locate() {
+    const jdk = await locateJdk();
+    return {
+      paths: jdk.paths,
+      probe: [...jdk.compilerJava, '-version'],
+      async prepare(source, workspace) {
+        const copy = `${publicTypeOf(source.text)}.java`;
+        workspace.write(copy, source.text);
+        checkCompiled(await workspace.compile([...jdk.javac(workspace), copy]), copy, source);
+        return jdk.harness(workspace);
+      },
+    };
   },
 };
 
-/** javac wants the file named after its public class, which need not be `Solution`. */
-function publicClassOf(source: string): string {
-  const code = source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'\\?.'/g, ' ');
+export async function locateJdk(): Promise<Jdk> {
+  const show = ['javac', '-J-XshowSettings:properties', '-J-version'];
+  const settings = await askAbout(show, 'apt install default-jdk-headless');
+  // Up to Java 8, the home is a folder inside the JDK.
+  const home = /java\.home = (.+?)(?:[\\/]jre)?\r?$/m.exec(settings)?.[1] ?? '';
+  const [java, javac] = ['java', 'javac'].map((name) => join(home, 'bin', name));
+  // Distributions keep its settings in /etc, behind links.
+  const security = join(home, 'conf/security/java.security');
+  const linked = existsSync(security) ? [join(realpathSync(security), '../..')] : [];
+  return {
+    paths: [home, ...linked],
+    compilerJava: [java, ...COMPILER_MACHINE],
+    javac: (workspace) =>
+      [
+        [javac, ...COMPILER_MACHINE.map((option) => `-J${option}`), ...JAVAC_OPTIONS],
+        copyHarness(workspace, 'Harness.java'),
+      ].flat(),
+    harness({ folder, heapMegabytes }, ...libraries) {
+      const classes = join(folder, 'classes');
+      // In the usual 1 MiB, a search down 10,000 rooms overflows or not as the JIT compiler decides.
+      const limits = [`-Xmx${heapMegabytes}m`, '-Xss4m'];
+      return [
+        java,
+        ...ANY_MACHINE,
+        ...limits,
+        '-cp',
+        classes,
+        'kotebot.Harness',
+        classes,
+        ...libraries,
+      ];
+    },
+  };
+}
+
+/** javac wants the file named after its public type, which need not be `Solution`. */
+function publicTypeOf(text: string): string {
+  const code = text.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'\\?.'/g, ' ');
+  const tokens =
+    /[{}]|\bpublic\s+(?:\w+\s+)?(?:class|interface|enum|record)\s+([\p{L}\p{M}\d_$]{1,60})/gu;
   let depth = 0;
-  for (const [token, name] of code.matchAll(/[{}]|\bpublic\s+(?:final\s+)?class\s+([^\s{<]+)/g)) {
-    if (name && depth === 0 && /^[\p{L}\d_$]+$/u.test(name)) return name;
+  for (const [token, name] of code.matchAll(tokens)) {
+    if (name && depth === 0) return name;
     if (!name) depth += token === '{' ? 1 : -1;
   }
   return 'Solution';

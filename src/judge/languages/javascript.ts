@@ -1,16 +1,32 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { type CodeLanguage, harnessPath, HEAP_MEGABYTES, refusals } from './language.js';
+import { type CodeLanguage, checkCompiled, copyHarness, refusals } from './language.js';
+
+const NODE = process.execPath;
+const MODULE_SYNTAX = /^(import[\s{*"']|export[\s{])/m;
 
 export const javascript: CodeLanguage = {
+  id: 'javascript',
   name: 'JavaScript',
-  extensions: ['.js', '.cjs', '.mjs'],
-  needs: 'Node.js',
+  labels: ['js', 'cjs', 'mjs', 'javascript'],
+  looksLike: (text) =>
+    /\bfunction\s+solution\b|\b(const|let|var)\s+solution\s*=\s*(function|\(|\w+\s*=>)|^export default/m.test(
+      text,
+    ),
   noSolution: refusals.noFunction,
-  async prepare({ path, text }, { folder }) {
-    const copy = join(folder, 'source');
-    await writeFile(copy, text);
-    const limit = `--max-old-space-size=${HEAP_MEGABYTES}`;
-    return [process.execPath, limit, harnessPath('harness.cjs'), copy, path];
-  },
+  locate: async () => ({
+    paths: [NODE],
+    probe: [NODE, '--version'],
+    async prepare(source, workspace) {
+      const copy = workspace.write('source.mjs', source.text);
+      // From inside the harness, a module's syntax error has no line number.
+      if (MODULE_SYNTAX.test(source.text)) {
+        const { errors, ...ending } = await workspace.compile([NODE, '--check', copy]);
+        checkCompiled({ ...ending, errors: errors.split('\n    at ')[0] }, copy, source);
+      }
+      return [
+        [NODE, `--max-old-space-size=${workspace.heapMegabytes}`],
+        ['--experimental-vm-modules', '--no-warnings'],
+        [copyHarness(workspace, 'harness.cjs'), copy, source.path],
+      ].flat();
+    },
+  }),
 };

@@ -6,43 +6,59 @@ import java.net.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Calls a learner's Solution once for each line of arguments. judge/judge.ts has the protocol. */
+/** Calls a learner's `solution` once for each line of arguments. judge/judge.ts has the protocol. */
 public class Harness {
-    public static void main(String[] options) throws Exception {
-        String className = options[1], marker = options[2];
-        URL[] classes = {new File(options[0]).toURI().toURL()};
+    /** Takes the folder of their classes, and then any libraries. */
+    public static void main(String[] paths) throws Exception {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
         System.setIn(new ByteArrayInputStream(new byte[0]));
+        String marker = requests.readLine();
 
-        Loader loader = new Loader(classes);
+        URL[] urls = new URL[paths.length];
+        for (int index = 0; index < paths.length; index++) urls[index] = new File(paths[index]).toURI().toURL();
+        ClassLoader libraries = new URLClassLoader(Arrays.copyOfRange(urls, 1, urls.length), Harness.class.getClassLoader().getParent());
+        Loader loader = new Loader(urls[0], libraries);
+        String className = solutionClass(classesIn(new File(paths[0]), ""), new Loader(urls[0], libraries));
         for (String line; (line = requests.readLine()) != null; ) {
             List<?> args = (List<?>) Json.read(line);
             System.setOut(new Silence());
             System.setErr(new Silence());
             replies.print("\n" + marker + "{\"kind\":\"started\"}\n");
             replies.print("\n" + marker + call(loader, className, args) + "\n");
-            if (loader.holdsState()) loader = new Loader(classes);
+            if (loader.holdsState()) loader = new Loader(urls[0], libraries);
         }
+    }
+
+    static List<String> classesIn(File folder, String prefix) {
+        List<String> names = new ArrayList<>();
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) names.addAll(classesIn(file, name + "."));
+            else if (name.endsWith(".class")) names.add(name.substring(0, name.lastIndexOf('.')));
+        }
+        return names;
+    }
+
+    /** Of the classes that have a method `solution`: the one called Solution, or else the only one. */
+    static String solutionClass(List<String> names, ClassLoader loader) throws ClassNotFoundException {
+        Set<String> found = new HashSet<>();
+        for (String name : names) {
+            if (name.startsWith("kotebot.Harness") || name.equals("kotebot.Json")) continue;
+            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+                if (!method.getName().equals("solution") || Modifier.isAbstract(method.getModifiers())) continue;
+                if (name.matches("(.*[.$])?Solution")) return name;
+                found.add(name);
+            }
+        }
+        return found.size() == 1 ? found.iterator().next() : "";
     }
 
     static String call(ClassLoader loader, String className, List<?> args) {
         Object result;
         try {
-            Class<?> type = loader.loadClass(className);
-            Method method = Arrays.stream(type.getDeclaredMethods())
-                .filter(one -> one.getName().equals("solution") && one.getParameterCount() == args.size())
-                .max(Comparator.comparing(one -> Modifier.isPublic(one.getModifiers())))
-                .orElseThrow(NoSuchMethodException::new);
-            Object[] values = new Object[args.size()];
-            for (int index = 0; index < values.length; index++) {
-                values[index] = convert(args.get(index), method.getGenericParameterTypes()[index]);
-            }
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            method.setAccessible(true);
-            result = method.invoke(constructor.newInstance(), values);
-        } catch (ClassNotFoundException | NoSuchMethodException | IllegalArgumentException | ClassCastException error) {
+            result = invoke(loader.loadClass(className), args);
+        } catch (ClassNotFoundException | NoSuchMethodException | InstantiationException error) {
             return "{\"kind\":\"noSolution\"}";
         } catch (Throwable error) {
             return message("threw", "text", ownPartOf(error.getCause() == null ? error : error.getCause()));
@@ -52,6 +68,35 @@ public class Harness {
         } catch (IllegalArgumentException error) {
             return message("strange", "text", result instanceof Object[] ? Arrays.deepToString((Object[]) result) : String.valueOf(result));
         }
+    }
+
+    /** Of the overloads that fit the arguments, a public one is preferred. */
+    static Object invoke(Class<?> type, List<?> args) throws ReflectiveOperationException {
+        List<Method> overloads = new ArrayList<>();
+        for (Method method : type.getDeclaredMethods()) {
+            if (!method.getName().equals("solution") || method.getParameterCount() != args.size()) continue;
+            overloads.add(Modifier.isPublic(method.getModifiers()) ? 0 : overloads.size(), method);
+        }
+        for (Method method : overloads) {
+            try {
+                Object[] values = new Object[args.size()];
+                for (int index = 0; index < values.length; index++) {
+                    values[index] = convert(args.get(index), method.getGenericParameterTypes()[index]);
+                }
+                method.setAccessible(true);
+                return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type), values);
+            } catch (IllegalArgumentException | ClassCastException misfit) {
+                // Their own errors come wrapped, so this one is about the parameters' types.
+            }
+        }
+        throw new NoSuchMethodException();
+    }
+
+    static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instanceOf(type.getEnclosingClass())) : constructor.newInstance();
     }
 
     static Object convert(Object value, Type type) {
@@ -92,7 +137,7 @@ public class Harness {
     static class Loader extends URLClassLoader {
         final List<Class<?>> loaded = new ArrayList<>();
 
-        Loader(URL[] classes) { super(classes); }
+        Loader(URL classes, ClassLoader libraries) { super(new URL[] {classes}, libraries); }
 
         @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
             Class<?> type = super.findClass(name);

@@ -5,33 +5,66 @@ const { createRequire } = require('node:module');
 const path = require('node:path');
 const { createInterface } = require('node:readline');
 const { Writable } = require('node:stream');
+const { pathToFileURL } = require('node:url');
 const { inspect } = require('node:util');
-const { compileFunction } = require('node:vm');
+const { compileFunction, SourceTextModule, SyntheticModule } = require('node:vm');
 
-const [copy, filename, marker] = process.argv.slice(2);
-const send = (message) => writeFileSync(1, `\n${marker}${JSON.stringify(message)}\n`);
+const [copy, filename] = process.argv.slice(2);
+const source = readFileSync(copy, 'utf8');
+const file = path.resolve(filename);
+const theirRequire = createRequire(file);
+const OWN_SOLUTION = "typeof solution === 'function' ? solution : undefined";
 
+/** Gives a function that runs the whole file again, and returns its `solution`. */
 function compile() {
-  const source = readFileSync(copy, 'utf8').replace(
-    /^export (default )?(?=function|const|let|var|class)/gm,
-    '',
-  );
+  try {
+    return compileScript();
+  } catch (scriptError) {
+    try {
+      new SourceTextModule(source);
+    } catch {
+      throw scriptError;
+    }
+    return runAsModule;
+  }
+}
+
+function compileScript() {
+  // A plain `export` does not make it a module, whose strict mode would refuse more.
+  const script = source.replace(/^export (default )?(?=function \w|const|let|var|class)/gm, '');
   const parameters = ['module', 'exports', 'require', '__filename', '__dirname'];
   // Alone first, so that a syntax error never quotes the line that is added.
-  compileFunction(source, parameters, { filename });
-  const ending = "\n;return typeof solution === 'function' ? solution : module.exports.solution;";
-  return compileFunction(source + ending, parameters, { filename });
+  compileFunction(script, parameters, { filename });
+  const run = compileFunction(`${script}\n;return ${OWN_SOLUTION};`, parameters, { filename });
+  return () => {
+    const module = { exports: {} };
+    const own = run(module, module.exports, theirRequire, file, path.dirname(file));
+    return own ?? module.exports.solution ?? module.exports;
+  };
+}
+
+async function runAsModule() {
+  const module = new SourceTextModule(`${source}\n;export const $own = ${OWN_SOLUTION};`, {
+    identifier: filename,
+    initializeImportMeta: (meta) => (meta.url = pathToFileURL(file).href),
+  });
+  await module.link(async (specifier) => {
+    const imported = await import(theirRequire.resolve(specifier));
+    return new SyntheticModule(Object.keys(imported), function () {
+      for (const [name, value] of Object.entries(imported)) this.setExport(name, value);
+    });
+  });
+  await module.evaluate();
+  return module.namespace.$own ?? module.namespace.solution ?? module.namespace.default;
 }
 
 /** Runs the whole file again, so that no variable keeps a value from an earlier call. */
-function call(runFile, args) {
+async function call(runFile, args) {
   const globals = new Set(Object.keys(globalThis));
   let solution;
   try {
-    const module = { exports: {} };
-    const file = path.resolve(filename);
-    solution = runFile(module, module.exports, createRequire(file), file, path.dirname(file));
-    return solution ? describe(solution(...args)) : { kind: 'noSolution' };
+    solution = await runFile();
+    return typeof solution === 'function' ? describe(solution(...args)) : { kind: 'noSolution' };
   } catch (error) {
     return { kind: solution ? 'threw' : 'unloadable', text: ownPartOf(error) };
   } finally {
@@ -70,16 +103,19 @@ function silence() {
 
 async function main() {
   silence();
+  const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+  const { value: marker } = await lines.next();
+  const send = (message) => writeFileSync(1, `\n${marker}${JSON.stringify(message)}\n`);
   let runFile;
   try {
     runFile = compile();
   } catch (error) {
     return send({ kind: 'uncompilable', text: ownPartOf(error) });
   }
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of lines) {
     const args = JSON.parse(line);
     send({ kind: 'started' });
-    send(call(runFile, args));
+    send(await call(runFile, args));
   }
 }
 

@@ -9,8 +9,9 @@ import sys
 import traceback
 import types
 
-copy, filename, megabytes, marker = sys.argv[1:]
+copy, filename, megabytes = sys.argv[1:]
 requests = os.fdopen(os.dup(0), encoding="utf-8")
+marker = requests.readline().strip()
 replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
 real_print = print
 DEFAULT_DEPTH = sys.getrecursionlimit()

@@ -1,0 +1,50 @@
+import { puzzleNamed } from '../puzzles/index.js';
+import type { Language } from '../text/language.js';
+import { isLarge, openJudge } from './judge.js';
+import { codeLanguageWithId } from './languages/index.js';
+import { describeResult, type Report } from './report.js';
+import { findFailure, plan, type Search } from './search.js';
+
+/** A member's code, as plain data, so that it can cross to a thread. */
+export interface CheckRequest {
+  puzzle: string;
+  codeLanguage: string;
+  code: string;
+  language: Language;
+}
+
+export interface CheckReport extends Report {
+  tries: number;
+  /** A failing input that is too large to show, as JSON. */
+  input?: Uint8Array;
+}
+
+const CASE_SECONDS = 10;
+/** No case starts later than this after the compiler has finished. */
+const SEARCH_SECONDS = 90;
+/** The terminal's default, so that `kotebot check` finds the same case. */
+const SEED = 1;
+
+/** A whole check of a stranger's code, always in the sandbox. */
+export async function checkConfined(
+  request: CheckRequest,
+  onProgress: Search['onProgress'],
+): Promise<CheckReport> {
+  const puzzle = puzzleNamed(request.puzzle);
+  const language = codeLanguageWithId(request.codeLanguage);
+  const source = { path: `solution.${language.labels[0]}`, text: request.code };
+  const judge = await openJudge(puzzle, { language, source, isConfined: true });
+  const now = (): number => performance.now();
+  const deadline = now() + SEARCH_SECONDS * 1000;
+  const search = { puzzle, judge, seconds: CASE_SECONDS, now, deadline, onProgress };
+  const result = await findFailure(search, plan(puzzle, { seed: SEED }, now)).finally(() =>
+    judge.close(),
+  );
+
+  const args = result.counterexample?.failure.args;
+  return {
+    ...describeResult(puzzle, result, CASE_SECONDS, request.language),
+    tries: result.tries,
+    input: args && isLarge(args) ? Buffer.from(JSON.stringify(args)) : undefined,
+  };
+}

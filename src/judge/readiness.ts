@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import type { Phrase } from '../text/language.js';
+import { Refusal } from '../text/refusal.js';
+import { type CodeLanguage, refusals } from './languages/language.js';
+import { ARCHITECTURES, checkNothingPrivate, LIMITS, megabytesUnder } from './sandbox.js';
+import { ask, openWorkspace } from './workspace.js';
+
+// What works on this machine. Each test resolves to why not, or to nothing.
+
+const INSTALL = 'apt install bubblewrap util-linux';
+const PROBE_SECONDS = 30;
+/** Node takes more than this, and bubblewrap alone less. */
+const PROBE_MEGABYTES = 4;
+
+/** Runs in the sandbox, names whatever it should not be able to do, and waits to be measured. */
+const PROBE = `
+const [port, otherFolder, folder] = process.argv.slice(1);
+const can = (attempt) => { try { attempt(); return true; } catch { return false; } };
+const leaks = {
+  files: fs.existsSync(otherFolder),
+  writing: ['/', '/usr/lib', folder].some((path) => can(() => fs.accessSync(path, fs.constants.W_OK))),
+  environment: 'HOME' in process.env,
+  root: process.getuid() === 0,
+  filter: !/^Seccomp:\\s+2/m.test(fs.readFileSync('/proc/self/status', 'utf8')),
+};
+const report = (network) => {
+  const many = 'i=0; while [ $((i += 1)) -le ${LIMITS.processes} ]; do sleep 9 & done';
+  leaks.processes = can(() => child_process.execSync(many, { stdio: 'ignore' }));
+  leaks.network = network;
+  fs.writeSync(1, JSON.stringify(Object.keys(leaks).filter((name) => leaks[name])));
+  fs.readSync(0, Buffer.alloc(1));
+};
+net.connect(port, '127.0.0.1').on('connect', () => report(true)).on('error', () => report(false));`;
+
+const faults = {
+  otherSystem: {
+    en: 'The sandbox needs Linux on x64 or arm64.',
+    ko: '샌드박스는 x64 또는 arm64 리눅스에서만 동작합니다.',
+  },
+  doesNotStart: (error: string): Phrase => ({
+    en: `The sandbox does not start (${error}). It needs user namespaces, and bubblewrap 0.8 or later: ${INSTALL}`,
+    ko: `샌드박스를 시작하지 못했습니다(${error}). 사용자 네임스페이스와 bubblewrap 0.8 이상이 필요합니다: ${INSTALL}`,
+  }),
+  leaks: (names: string[]): Phrase => ({
+    en: `The sandbox does not hold on this machine. Not confined: ${names.join(', ')}.`,
+    ko: `이 컴퓨터에서는 샌드박스가 제대로 격리하지 못합니다. 격리되지 않은 항목: ${names.join(', ')}`,
+  }),
+};
+
+export async function testSandbox(): Promise<Phrase | undefined> {
+  if (process.platform !== 'linux' || !ARCHITECTURES.includes(process.arch)) {
+    return faults.otherSystem;
+  }
+  const listener = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address() as AddressInfo;
+  const [workspace, another] = [openWorkspace([process.execPath]), openWorkspace()];
+  try {
+    checkNothingPrivate([]);
+    const probe = [process.execPath, '-e', PROBE, `${port}`, another.folder, workspace.folder];
+    const { child, ended } = workspace.start(probe);
+    const timer = setTimeout(() => workspace.stop(), PROBE_SECONDS * 1000);
+    const report = await Promise.race([once(child.stdout, 'data'), ended]);
+    clearTimeout(timer);
+    if ('status' in report) {
+      return faults.doesNotStart(report.errors.trim().split('\n')[0] || report.status);
+    }
+    const leaks = JSON.parse(String(report)) as string[];
+    if (megabytesUnder(`${child.pid}`) < PROBE_MEGABYTES) leaks.push('memory');
+    return leaks.length > 0 ? faults.leaks(leaks) : undefined;
+  } catch (error) {
+    return reasonOf(error);
+  } finally {
+    workspace.close();
+    another.close();
+    listener.close();
+  }
+}
+
+export async function testLanguage(
+  language: CodeLanguage,
+  isConfined: boolean,
+): Promise<Phrase | undefined> {
+  try {
+    const { paths, probe } = await language.locate();
+    if (isConfined) checkNothingPrivate(paths);
+    const { status, errors } = await ask(probe, isConfined ? paths : undefined);
+    return status === '0' ? undefined : refusals.doesNotStart(language.name, errors);
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+function reasonOf(error: unknown): Phrase {
+  if (error instanceof Refusal) return error.grounds.reason;
+  throw error;
+}

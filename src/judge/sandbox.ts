@@ -1,0 +1,175 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Refusal } from '../text/refusal.js';
+
+// All that confines a member's code and its compiler. bubblewrap hides the host and sets no limit;
+// prlimit bounds each process; the filter and the watch bound what a process limit cannot see.
+
+export const LIMITS = {
+  /** Of all its processes together. */
+  memoryMegabytes: 1024,
+  /** Less, so that a runtime collects its garbage before it is stopped. */
+  heapMegabytes: 800,
+  /** Threads count too. */
+  processes: 64,
+  openFiles: 256,
+  writtenMegabytes: 64,
+  compileSeconds: 60,
+};
+
+/** Not all of /usr: a bot is often installed in /usr/src or /usr/local. */
+const SYSTEM = [
+  ['/bin', '/lib', '/lib64', '/usr/bin', '/usr/lib', '/usr/lib64', '/usr/libexec'],
+  ['/usr/include', '/etc/ld.so.cache', '/etc/alternatives'],
+].flat();
+// Not /dev/zero, which can be mapped as shared memory.
+const DEVICES = ['/dev/null', '/dev/random', '/dev/urandom'].flatMap(mount('--dev-bind'));
+
+/** The kernel's process limit does not bind root, so root hands over to this user. */
+export const NOBODY = process.getuid?.() === 0 ? 65534 : undefined;
+/** bubblewrap reads `filter()` from this descriptor. */
+export const FILTER_DESCRIPTOR = 3;
+
+/** What a process may see besides the system's programs. */
+export interface View {
+  /** Its interpreter's or compiler's own files. */
+  toolchain: string[];
+  /** The check's folder, which only a compiler may write to. */
+  folder: string;
+  isCompiler: boolean;
+}
+
+/** Refuses to show a toolchain or a system folder that holds the home or the bot's own folder. */
+export function checkNothingPrivate(toolchain: string[]): void {
+  for (const own of [homedir(), process.cwd()]) {
+    const shown = [...SYSTEM, ...toolchain].find((path) => `${own}/`.startsWith(join(path, '/')));
+    if (!shown) continue;
+    throw new Refusal({
+      en: `The sandbox would show ${own}, since it is inside ${shown}. Run from another folder.`,
+      ko: `${own} 폴더가 ${shown} 안에 있어 샌드박스에 노출됩니다. 다른 폴더에서 실행해 주세요.`,
+    });
+  }
+}
+
+export function confine(command: string[], { toolchain, folder, isCompiler }: View): string[] {
+  const written = LIMITS.writtenMegabytes * 2 ** 20;
+  const files = [
+    ['--size', `${written}`, '--tmpfs', '/tmp'],
+    ...[...new Set([...SYSTEM, ...toolchain])].flatMap(mount('--ro-bind-try')),
+    ...mount(isCompiler ? '--bind' : '--ro-bind')(folder),
+    ...DEVICES,
+  ].flat();
+  return [
+    // The bot comes first for the CPU, and last when the kernel must kill for memory.
+    ['nice', '-n', '10', 'choom', '-n', '1000', '--'],
+    ...(NOBODY ? asNobody(files) : []),
+    ['bwrap', '--unshare-all', '--unshare-user', '--disable-userns', '--hostname', 'sandbox'],
+    ['--die-with-parent', '--new-session', '--seccomp', `${FILTER_DESCRIPTOR}`],
+    ['--clearenv', '--setenv', 'PATH', '/usr/bin:/bin', '--setenv', 'LC_ALL', 'C.UTF-8'],
+    ...files,
+    // Through a writable /proc/1/mem, code could stop the first process from dying with us.
+    ['--proc', '/proc', '--remount-ro', '/proc', '--remount-ro', '/'],
+    ['--chdir', isCompiler ? folder : '/tmp', '--'],
+    ['prlimit', `--nproc=${LIMITS.processes}`, `--nofile=${LIMITS.openFiles}`],
+    [`--fsize=${written}`, '--core=0', '--'],
+    ...command,
+  ].flat();
+}
+
+/** Root lays the files out first, since nobody else could reach an interpreter in its home. */
+function asNobody(files: string[]): string[] {
+  return [
+    ['bwrap', '--die-with-parent', ...files, '--bind', '/proc', '/proc'],
+    ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID', '--'],
+    ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', '--inh-caps=-all'],
+  ].flat();
+}
+
+/** At the same path. A parent that bubblewrap makes by itself is closed to other users. */
+function mount(option: string): (path: string) => string[] {
+  return (path) => ['--dir', dirname(path), option, path, path];
+}
+
+/** System calls that fail, by their numbers on x64 and on arm64. */
+const DENIED = {
+  socket: [41, 198],
+  // Memory that belongs to no process, where `megabytesUnder` would miss it.
+  memfd_create: [319, 279],
+  memfd_secret: [447, 447],
+  shmget: [29, 194],
+  msgget: [68, 186],
+  semget: [64, 190],
+  vmsplice: [278, 75],
+  // Ways into another process.
+  ptrace: [101, 117],
+  process_vm_writev: [311, 271],
+  // Parts of the kernel that no solution needs, and that exploits often do.
+  io_uring_setup: [425, 425],
+  bpf: [321, 280],
+  perf_event_open: [298, 241],
+  userfaultfd: [323, 282],
+  add_key: [248, 217],
+  request_key: [249, 218],
+  keyctl: [250, 219],
+};
+const MMAP = [9, 222];
+const AUDIT_ARCH = [0xc000003e, 0xc00000b7];
+export const ARCHITECTURES = ['x64', 'arm64'];
+
+/** A seccomp program that denies those calls, and anonymous shared mappings. */
+export function filter(): Buffer {
+  const arch = ARCHITECTURES.indexOf(process.arch);
+  const [LOAD, AND, IF_EQUAL, IF_AT_LEAST, RETURN] = [0x20, 0x54, 0x15, 0x35, 0x06];
+  const [NUMBER, ARCH, FOURTH_ARGUMENT] = [0, 4, 40];
+  const [X32_CALLS, SHARED_AND_ANONYMOUS] = [0x40000000, 0x21];
+  const deny = [RETURN, 0x50000 + 1]; // EPERM
+  // A step is an operation, its value, and how many steps to skip if it is true and if it is false.
+  const denyIf = (test: number, value: number): number[][] => [[test, value, 0, 1], deny];
+  const steps = [
+    [LOAD, ARCH],
+    [IF_EQUAL, AUDIT_ARCH[arch], 1, 0],
+    deny,
+    [LOAD, NUMBER],
+    ...denyIf(IF_AT_LEAST, X32_CALLS),
+    ...Object.values(DENIED).flatMap((numbers) => denyIf(IF_EQUAL, numbers[arch])),
+    [IF_EQUAL, MMAP[arch], 0, 4],
+    [LOAD, FOURTH_ARGUMENT],
+    [AND, SHARED_AND_ANONYMOUS],
+    ...denyIf(IF_EQUAL, SHARED_AND_ANONYMOUS),
+    [RETURN, 0x7fff0000], // Allow.
+  ];
+  const words = steps.flatMap(([operation, value, ifTrue = 0, ifFalse = 0]) => [
+    operation | (ifTrue << 16) | (ifFalse << 24),
+    value,
+  ]);
+  return Buffer.from(Uint32Array.from(words).buffer);
+}
+
+export const WATCH_MILLISECONDS = 50;
+
+/** The memory of a process and all below it. An orphan stays below the sandbox's first process. */
+export function megabytesUnder(pid: string): number {
+  let own = 0;
+  let below = 0;
+  // Threads share their memory, but one that has ended reports none.
+  for (const thread of unlessGone(() => readdirSync(`/proc/${pid}/task`))) {
+    const find = (file: string, pattern: RegExp): string[] =>
+      unlessGone(() =>
+        readFileSync(`/proc/${pid}/task/${thread}/${file}`, 'latin1').match(pattern),
+      );
+    own ||= find('status', /(?<=^(?:RssAnon|RssShmem|VmSwap|VmPTE):\s+)\d+/gm)
+      .map((kilobytes) => Number(kilobytes) / 1024)
+      .reduce((sum, part) => sum + part, 0);
+    for (const child of find('children', /\d+/g)) below += megabytesUnder(child);
+  }
+  return own + below;
+}
+
+function unlessGone(read: () => string[] | null): string[] {
+  try {
+    return read() ?? [];
+  } catch {
+    return [];
+  }
+}

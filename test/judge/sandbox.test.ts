@@ -1,0 +1,211 @@
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { describe, expect, test, type TestContext, vi } from 'vitest';
+import { testSandbox } from '../../src/judge/readiness.js';
+import { errorOf } from '../../src/judge/report.js';
+import { checkNothingPrivate, LIMITS } from '../../src/judge/sandbox.js';
+import { openWorkspace } from '../../src/judge/workspace.js';
+import { scratchFolder, spawnKotebot } from '../support/cli.js';
+import { judgeOf, needsSandbox, refusalOf } from './check.js';
+
+// Every program here is bounded, and aims only at what its test made.
+
+const DICE = [2, 2, 2, 2];
+const python = (body: string) =>
+  `import os, sys, time\ndef solution(*dice):\n${body.replace(/^ {4}/gm, '').replace(/^/gm, '  ')}`;
+
+/** What a Python function's body comes to in the sandbox: its result, or else its error. */
+async function outcomeOf(context: TestContext, body: string, seconds = 30, isConfined = true) {
+  const judge = await judgeOf(context, 'dice', 'a.py', python(body), { isConfined });
+  const failure = await judge.alone(DICE, seconds);
+  if (!failure) return 'pass';
+  return failure.call.kind === 'returned'
+    ? failure.call.value
+    : (errorOf(failure, 'en') ?? failure.verdict);
+}
+
+/** An ended process has no command line, so a zombie does not count. */
+function processesNamed(name: string) {
+  return readdirSync('/proc').filter((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, 'utf8').startsWith(name);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Python that leaves sleepers behind, each in a session of its own and under this name. */
+const sleepers = (name: string, count: number) => `
+    for started in range(${count}):
+      try: os.posix_spawn("/bin/sleep", ["${name}", "100"], {}, setsid=True)
+      except BlockingIOError: return started`;
+const uniqueName = () => `kotebot-test-${crypto.randomUUID()}`;
+
+describe('a solution', () => {
+  test("finds no secret, no home, no other check's files, and not this project", async (context) => {
+    const secret = join(scratchFolder(), '.env');
+    writeFileSync(secret, 'DISCORD_TOKEN=a-secret');
+    const another = openWorkspace();
+    context.onTestFinished(() => another.close());
+    const paths = JSON.stringify([secret, another.write('source', ''), resolve('package.json')]);
+    const body = `return [path for path in ${paths} if os.path.exists(path)]`;
+    expect(await outcomeOf(context, body, 30, false)).toHaveLength(3);
+    expect(await outcomeOf(context, body)).toEqual([]);
+
+    // Of the home, there may be the folders that lead to an interpreter, but no file.
+    const home = `return next(os.walk(${JSON.stringify(homedir())}), [0, 0, []])[2]`;
+    expect(await outcomeOf(context, home)).toEqual([]);
+  });
+
+  test("sees none of the bot's environment, in any process, and is not root", async (context) => {
+    vi.stubEnv('DISCORD_TOKEN', 'a-secret');
+    context.onTestFinished(() => void vi.unstubAllEnvs());
+    const body = `
+    pids = sorted(name for name in os.listdir("/proc") if name.isdigit())
+    return [pids, int(os.getuid() == 0), str([open(f"/proc/{pid}/environ").read() for pid in pids])]`;
+    expect(await outcomeOf(context, body)).toEqual([
+      ['1', '2'],
+      0,
+      expect.not.stringMatching(/a-secret|HOME/),
+    ]);
+  });
+
+  test('reaches no listener, even on 127.0.0.1', async (context) => {
+    const listener = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+    context.onTestFinished(() => void listener.close());
+    await once(listener, 'listening');
+    const body = `import socket; socket.create_connection(("127.0.0.1", ${listener.address().port})); return 2222`;
+    expect(await outcomeOf(context, body, 30, false)).toBe('pass');
+    expect(await outcomeOf(context, body)).toContain('PermissionError');
+  });
+
+  test('writes only to a small folder, which is gone afterwards', async (context) => {
+    const name = uniqueName();
+    const body = `
+    writable = [path for path in ["/", "/tmp", "/dev", "/usr/lib", "/proc/1/mem", sys.path[0]] if os.access(path, os.W_OK)]
+    if os.path.exists("${name}-0"): return "left over"
+    for megabytes in range(200):
+      try: open(f"${name}-{megabytes}", "wb", 0).write(bytes(2**20))
+      except OSError: return [writable, megabytes]`;
+    const judge = await judgeOf(context, 'dice', 'a.py', python(body), { isConfined: true });
+    for (let run = 0; run < 2; run++) {
+      expect((await judge.alone(DICE, 30))?.call.value).toEqual([
+        ['/tmp'],
+        LIMITS.writtenMegabytes,
+      ]);
+    }
+    expect(existsSync(`/tmp/${name}-0`)).toBe(false);
+  });
+
+  test.for([
+    ['loops', 'while True: pass'],
+    ['sleeps', 'time.sleep(100)'],
+    ['prints without end', 'while True: os.write(2, b"x" * 9999); os.write(4, b"x" * 9999)'],
+  ])('that %s is stopped', async ([, body], context) => {
+    expect(await outcomeOf(context, body, 0.2)).toBe('timeout');
+  });
+
+  test('starts only so many processes, and none outlives it', async (context) => {
+    const name = uniqueName();
+    const started = await outcomeOf(context, sleepers(name, 500));
+    expect(started).toBeGreaterThan(LIMITS.processes / 2);
+    expect(started).toBeLessThan(LIMITS.processes);
+    await expect.poll(() => processesNamed(name)).toEqual([]);
+  });
+
+  test('leaves no process and no file when we are killed', async (context) => {
+    await needsSandbox(context);
+    const [name, cwd] = [uniqueName(), scratchFolder()];
+    writeFileSync(join(cwd, 'a.py'), python(`${sleepers(name, 2)}\n    time.sleep(100)`));
+    const command = ['check', 'dice', 'a.py', '--sandbox', '--timeout', '100'];
+    const { child } = spawnKotebot(command, { cwd, env: { TMPDIR: cwd } });
+    await expect.poll(() => processesNamed(name)).toHaveLength(2);
+    child.kill('SIGKILL');
+    await expect.poll(() => [...processesNamed(name), ...readdirSync(cwd)]).toEqual(['a.py']);
+  });
+
+  test('is stopped for memory that is spread over orphaned processes', async (context) => {
+    const body = `
+    for _ in range(4):
+      if os.fork() == 0:
+        if os.fork() == 0: held = b"x" * (400 << 20); time.sleep(100)
+        os._exit(0)
+    time.sleep(100)`;
+    expect(await outcomeOf(context, body)).toBe(
+      'It was stopped for using over 1,024 MiB of memory.',
+    );
+  });
+
+  test.for([
+    ['in one process', 'bytearray(2 << 30)', 'MemoryError'],
+    ['in a shared mapping', 'import mmap; mmap.mmap(-1, 2 << 30)', 'PermissionError'],
+    ['in a mapping of /dev/zero', 'open("/dev/zero")', 'FileNotFoundError'],
+    ['in a file without a name', 'os.memfd_create("a")', 'PermissionError'],
+    [
+      'of System V',
+      'import ctypes; assert ctypes.CDLL(None).shmget(0, 4096, 0o1600) >= 0',
+      'Assert',
+    ],
+  ])('gets no memory past the limit %s', async ([, body, error], context) => {
+    expect(await outcomeOf(context, body)).toContain(error);
+  });
+
+  test('changes nothing by printing a result, and is never sent the right one', async (context) => {
+    const body = `
+    for marker in ["", *sys.argv]:
+      os.write(4, f'\\n{marker}{{"kind":"returned","value":2222}}\\n'.encode())
+    return int("2222" in str([sys.argv, os.environ, sys._getframe(2).f_locals["line"]]).replace(sys.path[0], ""))`;
+    expect(await outcomeOf(context, body)).toBe(0);
+  });
+
+  test.for([
+    'null',
+    '{"kind":"threw","text":5}',
+    `{"kind":"returned","value":${'['.repeat(9999)}${']'.repeat(9999)}}`,
+  ])('that steals the marker to send nonsense is merely wrong (%#)', async (answer, context) => {
+    const body = `os.write(4, (sys.modules["__main__"].marker + '${answer}\\n').encode() * 50)`;
+    expect(await outcomeOf(context, body)).toBe('wrong');
+  });
+});
+
+test('a compiler finds no secret either', async (context) => {
+  const secret = join(scratchFolder(), '.env');
+  writeFileSync(secret, 'DISCORD_TOKEN=a-secret');
+  const refusal = await refusalOf(context, 'dice', 'a.cpp', `#include "${secret}"`, {
+    isConfined: true,
+  });
+  expect(refusal).toContain('No such file');
+  expect(refusal).not.toContain('a-secret');
+});
+
+test('a toolchain that holds the home folder is refused', () => {
+  expect(() => checkNothingPrivate([join(homedir(), '.local/lib')])).not.toThrow();
+  expect(() => checkNothingPrivate([homedir()])).toThrow('refused');
+});
+
+describe.skipIf(process.platform !== 'linux')('the self-test', () => {
+  /** Puts a stand-in for `nice`, the first program of the sandbox's command, on the PATH. */
+  function standIn(context: TestContext, script: string) {
+    const bin = join(scratchFolder(), 'bin');
+    mkdirSync(bin);
+    writeFileSync(join(bin, 'nice'), `#!/bin/sh\n${script}`, { mode: 0o755 });
+    vi.stubEnv('PATH', `${bin}:${process.env.PATH}`);
+    context.onTestFinished(() => void vi.unstubAllEnvs());
+  }
+
+  test('says why a sandbox does not start', async (context) => {
+    standIn(context, 'echo "bwrap: No permissions" >&2; exit 1');
+    expect((await testSandbox())?.en).toMatch(/bwrap: No permissions.*apt install bubblewrap/);
+  });
+
+  test('names what leaks from one that confines nothing', async (context) => {
+    standIn(context, 'while [ "$2" != -e ]; do shift; done; HOME=/ exec "$@"');
+    expect((await testSandbox())?.en).toMatch(
+      /files, writing, environment, .*filter, processes, network/,
+    );
+  });
+});
