@@ -1,4 +1,4 @@
-// What comes along when values are pasted. Whatever is dropped leaves spaces, so places stay true.
+// What comes along when values are pasted: typography, comments, fences and calls.
 
 const FULL_WIDTH_SHIFT = 0xfee0;
 

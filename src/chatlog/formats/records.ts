@@ -29,7 +29,7 @@ const FIRST_RECORD = new RegExp(
   [
     String.raw`^(?:.*\n){0,2}(?:.{0,40}(?:record|input|openchat|입력값?|입출력 예))?(?:\P{L}|(?<=\d)[TZ]){0,99}${ACTION}(?!\p{L})`,
     String.raw`[[(,]\s*["'“‘\x60]${ACTION}\s\S+[\s"'”’\x60]|\[${ACTION}\s`,
-    String.raw`^(?:.*\n){0,2}(?:.{0,40}=)?\W{0,99}[[{][^]*?["']${ACTION}["']`,
+    String.raw`^(?:.*\n){0,2}(?:.{0,40}=)?[^\w[{]{0,99}[[{][^]*?["']${ACTION}["']`,
   ].join('|'),
   'iu',
 );
