@@ -4,7 +4,7 @@ import type { Language, Phrase } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { ChatEvent, ChatLog, Part, Writable, Written } from './chat-log.js';
-import { formatOf, type Recognised, recogniseOrRefuse } from './formats/index.js';
+import { familyOf, formatOf, type Recognised, recogniseOrRefuse } from './formats/index.js';
 import { badBytesIn } from './tally.js';
 import { isZip, openZip } from './zip.js';
 
@@ -13,7 +13,7 @@ export type { ChatEvent, ChatLog, EventKind } from './chat-log.js';
 const refusals = {
   empty: { en: 'The log is empty.', ko: '로그가 비어 있습니다.' },
   noEvents: (name: Phrase, messages: number): Phrase => ({
-    en: `This is a ${name.en} with ${counted(messages, 'chat message')}, but nobody in it joins, leaves, is removed or is invited, so there is nothing to replay.`,
+    en: `This is ${/^[AEIOU]/.test(name.en) ? 'an' : 'a'} ${name.en} with ${counted(messages, 'chat message')}, but nobody in it joins, leaves, is removed or is invited, so there is nothing to replay.`,
     ko: `${name.ko}에서 채팅 메시지 ${grouped(messages)}개를 읽었지만 입장, 퇴장, 강퇴, 초대 기록이 없어 재생할 내용이 없습니다.`,
   }),
 };
@@ -40,16 +40,11 @@ function readParts(parts: Part[], { format, isWeak }: Recognised): ChatLog {
   const { events, messages, warnings } = format.read(parts);
   warnings.unshift(...badBytesIn(parts));
   if (events.length > 0) return { format: format.id, events, messages, warnings };
-  const name = isWeak ? withoutDevice(format.name) : format.name;
+  // A weak clue tells the app, but not on which device it ran.
+  const name = isWeak ? familyOf(format) : format.name;
   const said = [refusals.noEvents(name, messages), ...warnings];
   throw new Refusal({
     en: said.map(({ en }) => en).join(' '),
     ko: said.map(({ ko }) => ko).join(' '),
   });
-}
-
-/** A weak clue tells the app, but not on which device it ran. */
-function withoutDevice({ en, ko }: Phrase): Phrase {
-  const device = / ?\(.*\)$/;
-  return { en: en.replace(device, ''), ko: ko.replace(device, '') };
 }

@@ -1,9 +1,9 @@
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const MONTH = `(?:${MONTHS.join('|')})[a-z]{0,6}\\.?`;
-const HALF = String.raw`(?:오전|오후|[ap]\.?\s?m\.?)`;
+export const HALF = String.raw`(?:오전|오후|[ap]\.?\s?m\.?)`;
 const WEEKDAY = '(?:[월화수목금토일]요일|(?:mon|tues|wednes|thurs|fri|satur|sun)day)';
 /** Its numbers may stand in any order: `3/9/21`, `09.03.2021`. */
-const SHORT_DATE = String.raw`(?:\d\d?[./-]){2}\d\d(?:\d\d)?`;
+export const SHORT_DATE = String.raw`(?:\d\d?[./-]){2}\d\d(?:\d\d)?`;
 export const DATE = String.raw`(?:\d{4}[년./-]\s?\d\d?[월./-]\s?\d\d?[일.]?|${SHORT_DATE}|${MONTH}\s\d\d?,\s\d{4}|\d\d?\s${MONTH}\s\d{4})`;
 
 // Pieces of case-insensitive patterns. Each `\s` also takes the narrow space that iPhones write.

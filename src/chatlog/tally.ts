@@ -55,10 +55,15 @@ const warnings = {
   }),
 } satisfies Record<string, Warning>;
 
+export const imitations: Warning = (count) => ({
+  en: `Left out: ${counted(count, 'line')} inside chat messages, worded like a notice.`,
+  ko: `채팅 메시지 안에서 알림을 흉내 낸 ${grouped(count)}줄은 제외했습니다.`,
+});
+
 /** What a reader has found so far over the parts of a log, and where it stands. */
 export class Tally {
   readonly calendar = new Calendar();
-  events: ChatEvent[] = [];
+  private readonly events: ChatEvent[] = [];
   spot: Spot = { part: { text: '' } };
   private messages = 0;
   private strays = { count: 0, from: 0 };

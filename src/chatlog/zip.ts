@@ -5,14 +5,15 @@ import type { Phrase } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { Part } from './chat-log.js';
-import { recognise, type Recognised } from './formats/index.js';
+import { formatsRead, recognise, type Recognised } from './formats/index.js';
 import { naming } from './tally.js';
 
 const MAX_UNZIPPED_MIB = 50;
 const MAX_FILES = 1000;
 const JUNK = /(?:^|[/\\])(?:__MACOSX[/\\]|\.[^./\\]|Thumbs\.db$|desktop\.ini$)|[/\\]$/i;
 const MEDIA =
-  /\.(?:jpe?g|png|gif|webp|hei[cf]|bmp|svg|mp[34]|m4[av]|mov|avi|mkv|webm|aac|wav|ogg|opus|pdf|hwpx?|(?:doc|xls|ppt)x?|apk|vcf|xml|html?)$/i;
+  /\.(?:jpe?g|png|gif|webp|hei[cf]|bmp|svg|mp[34]|m4[av]|mov|avi|mkv|webm|aac|wav|ogg|opus|tgs|pdf|hwpx?|(?:doc|xls|ppt)x?|apk|vcf|xml|html?)$/i;
+const NUMBERING = /(?:\d{4}-\d\d-\d\d| \[part \d+\]|[\s_(-]{0,2}\d{0,9}\)?)$/;
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
 const refusals = {
@@ -33,8 +34,8 @@ const refusals = {
     ko: 'zip 파일 안에 또 zip 파일이 있습니다. 안쪽 파일을 올리거나 텍스트 파일만 압축해 주세요.',
   },
   noLog: {
-    en: 'The zip holds no chat log. If it is a spreadsheet, save it as CSV.',
-    ko: 'zip 파일 안에 대화 로그가 없습니다. 스프레드시트라면 CSV로 저장해 주세요.',
+    en: `The zip holds no chat log. If it is a spreadsheet, save it as CSV. ${formatsRead('en')}`,
+    ko: `zip 파일 안에 대화 로그가 없습니다. 스프레드시트라면 CSV로 저장해 주세요. ${formatsRead('ko')}`,
   },
   mixed: {
     en: 'The zip holds exports from different apps. Zip the parts of one export alone.',
@@ -130,14 +131,14 @@ function warningsOf(stems: string[], fileCount: number): Phrase[] {
   const found = [];
   const missing = firstMissing(stems);
   if (missing) found.push(warnings.missingPart(missing));
-  const series = new Set(stems.map((stem) => stem.replace(/[\s_(-]{0,2}\d{0,9}\)?$/, '')));
+  const series = new Set(stems.map((stem) => stem.replace(NUMBERING, '')));
   if (series.size > 1) found.push(warnings.unrelatedParts);
   if (stems.length < fileCount) found.push(warnings.otherFiles(fileCount - stems.length));
   return found;
 }
 
 function firstMissing(stems: string[]): number | undefined {
-  const numbers = stems.map((stem) => Number(/-(\d{1,3})$/.exec(stem)?.[1]));
+  const numbers = stems.map((stem) => Number(/(?<!\d{4}-\d\d)-(\d{1,3})$/.exec(stem)?.[1]));
   if (numbers.some(Number.isNaN)) return undefined;
   return numbers
     .map((_, index) => index + 1)

@@ -134,11 +134,15 @@ describe('exports', () => {
     }
   });
 
-  it.each(['3/9/2021 23:56', '44264.997'])('reads a Mac export saved again with %s', (date) => {
+  it.each([
+    ['3/9/2021 23:56', undefined],
+    ['3/19/2021 23:56', '2021-03-19 23:56'],
+    ['44264,9973', '2021-03-09 23:56'],
+  ])('reads a Mac export saved again with %s', (date, time) => {
     const rows = ['Message;User;Date', `A invited\u00a0B\u00a0and.;A;${date}`, `hi;B;${date}`];
     const log = readLogText(rows.join('\r\n'));
-    expect([log.events, log.messages]).toEqual([[{ kind: 'invite', nickname: 'B' }], 1]);
-    expect(warningsOf(log)).toMatch(/without a date: 1 notice/);
+    expect([log.events, log.messages]).toEqual([[{ kind: 'invite', nickname: 'B', time }], 1]);
+    expect(warningsOf(log)).toMatch(time ? /^$/ : /without a date: 1 notice/);
   });
 
   it('keeps no chat text', async () => {
@@ -151,6 +155,7 @@ describe('exports', () => {
     ['', /empty/],
     ['Dear diary,\nnothing happened.', /Nothing here was recognised/],
     ['Date Saved : 2021-03-10\n[A] [23:56] hi\n[B] [23:57] hi', /\(Windows\) with 2 chat messages/],
+    ['User,Message\nA,A님이 들어왔습니다.', /lacks one of the columns/],
     ['Room\nDate Saved : 2021-03-10\n', /export with 0 chat messages/],
     ['Date,User,Message\n2021-03-09 23:56:07,"A","hi"', /\(Mac\) with 1 chat message,/],
     [textOf('android_ko.txt').replace(/\s+/g, ' '), /lost its line breaks/],

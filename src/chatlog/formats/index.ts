@@ -1,17 +1,36 @@
 import { refusalAt } from '../../input/place.js';
+import type { Language, Phrase } from '../../text/language.js';
 import { isOneLine, linesOf } from '../../text/lines.js';
 import { Refusal } from '../../text/refusal.js';
 import type { ChatLog, Clue, LogFormat } from '../chat-log.js';
 import { android } from './android.js';
+import { discord } from './discord.js';
 import { ios } from './ios.js';
+import { irssi } from './irssi.js';
 import { SAVED_DATE } from './kakaotalk/text-export.js';
 import { mac } from './mac.js';
 import { records } from './records.js';
+import { telegram } from './telegram.js';
 import { UNREAD } from './unread.js';
+import { weechat } from './weechat.js';
+import { whatsapp } from './whatsapp.js';
 import { windows } from './windows.js';
+import { znc } from './znc.js';
 
 /** Where two are recognised at the same place, the earlier here wins. */
-const FORMATS: LogFormat[] = [records, windows, android, ios, mac, ...UNREAD];
+const FORMATS: LogFormat[] = [
+  records,
+  windows,
+  android,
+  ios,
+  weechat,
+  mac,
+  irssi,
+  znc,
+  whatsapp,
+  telegram,
+  discord,
+];
 
 const HEAD_LINES = 5000;
 const HEAD_LENGTH = 200_000;
@@ -19,18 +38,24 @@ const HEAD_LINE_LENGTH = 4000;
 const UNSEEN = /[^\P{Cc}\t\n]|\p{Cf}/gu;
 // Above the date stands the room's name, which may look like anything.
 const TITLE = new RegExp(`^.*\\n(?=${SAVED_DATE})`);
+const JSON_START = /^(?:\{|\[\s*[{"])/;
+const VARIANT = / ?\((.*)\)$/;
 // Two stamps or notices, which an export never has on one line.
 const RUN_TOGETHER =
   /\d:\d\d\b.{8,}\d:\d\d|(?:[왔갔냈]습니다\.|this chatroom\.).*(?:[왔갔냈]습니다|this chatroom)\./;
 
 const refusals = {
   unrecognised: {
-    en: 'Nothing here was recognised as a log. Give a KakaoTalk export in Korean or English, or records that begin with Enter, Leave or Change, such as "Enter uid1234 Muzi".',
-    ko: '로그로 인식할 수 있는 내용이 없습니다. 한국어나 영어로 내보낸 카카오톡 대화 파일, 또는 "Enter uid1234 Muzi"처럼 Enter, Leave, Change 중 하나로 시작하는 기록을 넣어 주세요.',
+    en: `Nothing here was recognised as a log. ${formatsRead('en')}`,
+    ko: `로그로 인식할 수 있는 내용이 없습니다. ${formatsRead('ko')}`,
+  },
+  line: {
+    en: `This is a LINE export, which is not read. ${formatsRead('en')}`,
+    ko: `LINE 대화 파일은 읽을 수 없습니다. ${formatsRead('ko')}`,
   },
   lostLineBreaks: {
-    en: 'This looks like a KakaoTalk export that has lost its line breaks. Give it as a file, or run /replay start with no options and paste it into the form.',
-    ko: '줄바꿈이 사라진 카카오톡 대화로 보입니다. 파일로 올리거나, 옵션 없이 /replay start 명령어를 실행해 입력 창에 붙여 넣어 주세요.',
+    en: 'This looks like a chat log that has lost its line breaks. Give it as a file, or run /replay start with no options and paste it into the form.',
+    ko: '줄바꿈이 사라진 대화 로그로 보입니다. 파일로 올리거나, 옵션 없이 /replay start 명령어를 실행해 입력 창에 붙여 넣어 주세요.',
   },
 };
 
@@ -43,7 +68,7 @@ export function formatOf(log: Pick<ChatLog, 'format'>): LogFormat {
 }
 
 /** The first line that only one app would write decides: later ones may have been pasted. */
-export function recognise(text: string, among = FORMATS): Recognised | undefined {
+export function recognise(text: string, among = [...FORMATS, ...UNREAD]): Recognised | undefined {
   const head = headOf(text);
   const found = among.flatMap((format) => {
     const clue = format.recognise(head);
@@ -55,11 +80,35 @@ export function recognise(text: string, among = FORMATS): Recognised | undefined
 
 export function recogniseOrRefuse(text: string): Recognised {
   const found = recognise(text);
-  if (found?.format !== records && isOneLine(text) && RUN_TOGETHER.test(headOf(text))) {
-    throw new Refusal(refusals.lostLineBreaks);
-  }
+  const start = text.trimStart().slice(0, HEAD_LINE_LENGTH);
+  const isRunTogether = isOneLine(text) && !JSON_START.test(start) && RUN_TOGETHER.test(start);
+  if (isRunTogether && found?.format !== records) throw new Refusal(refusals.lostLineBreaks);
+  if (start.startsWith('[LINE] ') && found?.isWeak !== false) throw new Refusal(refusals.line);
   if (!found) throw refusalAt(text, text.search(/\S/), refusals.unrecognised);
   return found;
+}
+
+/** A format's name without the part in brackets: the app, whatever the device. */
+export function familyOf({ name }: LogFormat): Phrase {
+  return { en: name.en.replace(VARIANT, ''), ko: name.ko.replace(VARIANT, '') };
+}
+
+/** A sentence that names every format, family by family. */
+export function formatsRead(language: Language): string {
+  const families = new Map<string, string[]>();
+  for (const format of FORMATS) {
+    const family = familyOf(format)[language];
+    const variant = VARIANT.exec(format.name[language])?.slice(1) ?? [];
+    families.set(family, [...(families.get(family) ?? []), ...variant]);
+  }
+  const list = [...families]
+    .map(([family, variants]) =>
+      variants.length > 0 ? `${family} (${variants.join(', ')})` : family,
+    )
+    .join('; ');
+  return language === 'ko'
+    ? `읽을 수 있는 형식: ${list}. 기록은 "Enter uid1234 Muzi"처럼 적습니다.`
+    : `These formats are read: ${list}. A record looks like "Enter uid1234 Muzi".`;
 }
 
 function headOf(text: string): string {

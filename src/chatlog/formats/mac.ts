@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { refusalAt } from '../../input/place.js';
 import { printable } from '../../text/escape.js';
 import { linesOf } from '../../text/lines.js';
 import { counted, grouped } from '../../text/numbers.js';
@@ -9,6 +10,7 @@ import {
   NOBODY,
   type Notice,
   readNotice,
+  readsAsChat,
   soundsLikeNotice,
   writeNotice,
 } from './kakaotalk/notices.js';
@@ -19,8 +21,16 @@ import { type Layout, writeExport } from './kakaotalk/writing.js';
 const DELIMITERS = [',', ';', '\t', '|'];
 const COLUMNS = ['date', 'user', 'message'];
 const ROW = /^"?\d{4}-\d\d-\d\d \d\d?:\d\d(?::\d\d)?"?([,;\t])(?! )/;
+const WORDING = /습니다\.|chatroom\.|\sinvited\s/;
+/** A spreadsheet's count of days, in which 1970 begins at 25,569. */
+const SERIAL_DATE = /^[3-6]\d{4}(?:[.,]\d+)?$/;
 const FORMULA = /(?<=^|;)[\s"]*[=+\-@＝＋－＠]/g;
 const CHUNK_LENGTH = 260_000;
+
+const missingColumn = {
+  en: 'This looks like a KakaoTalk export from a Mac, but it lacks one of the columns Date, User and Message.',
+  ko: 'Mac에서 내보낸 카카오톡 대화 파일로 보이지만 Date, User, Message 열 가운데 하나가 없습니다.',
+};
 
 const warnings = {
   brokenQuotes: (count) => ({
@@ -38,7 +48,13 @@ export const mac: LogFormat = {
   id: 'mac',
   name: { en: 'KakaoTalk export (Mac)', ko: '카카오톡 대화 파일(Mac)' },
   kinds: KINDS,
-  recognise: (head) => clueAt(findRows(head)?.offset ?? -1),
+  recognise(head) {
+    const rows = findRows(head);
+    // Without the whole header, this could be any table that begins with a date.
+    return rows && (rows.columns === COLUMNS.length || WORDING.test(head))
+      ? clueAt(rows.offset)
+      : undefined;
+  },
   read,
   write: (events, language) => writeExport(events, language, layout, read),
 };
@@ -57,21 +73,26 @@ const layout: Layout = {
   },
 };
 
-/** The header, or else the first row. */
-function findRows(text: string): { offset: number; delimiter: string } | undefined {
+/** The header, with how many of the columns it names, or else the first row. */
+function findRows(
+  text: string,
+): { offset: number; delimiter: string; columns: number } | undefined {
   for (const { offset, text: line } of linesOf(text)) {
-    const isHeader = (delimiter: string): boolean =>
-      columnsOf(line.slice(0, 4000).replaceAll('"', '').split(delimiter, 100)) !== undefined;
-    const delimiter = ROW.exec(line)?.[1] ?? (/user/i.test(line) && DELIMITERS.find(isHeader));
-    if (delimiter) return { offset, delimiter };
+    const row = ROW.exec(line);
+    if (row) return { offset, delimiter: row[1], columns: 0 };
+    if (!/user|message/i.test(line)) continue;
+    for (const delimiter of DELIMITERS) {
+      const cells = line.slice(0, 4000).replaceAll('"', '').split(delimiter, 100);
+      const columns = columnsOf(cells).filter((column) => column >= 0).length;
+      if (columns > 1) return { offset, delimiter, columns };
+    }
   }
   return undefined;
 }
 
-function columnsOf(cells: string[]): number[] | undefined {
+function columnsOf(cells: string[]): number[] {
   const names = cells.map((cell) => cell.trim().toLowerCase());
-  const columns = COLUMNS.map((name) => names.indexOf(name));
-  return columns.includes(-1) ? undefined : columns;
+  return COLUMNS.map((name) => names.indexOf(name));
 }
 
 function read(parts: Part[]): Reading {
@@ -82,7 +103,8 @@ function read(parts: Part[]): Reading {
 
 function readRows(text: string, room: Room): void {
   const { tally } = room;
-  const { offset: start, delimiter } = findRows(text) ?? { offset: 0, delimiter: ',' };
+  const { offset: start = 0, delimiter = ',', columns: named } = findRows(text) ?? {};
+  if (named === COLUMNS.length - 1) throw refusalAt(text, start, missingColumn);
   let columns = [0, 1, 2];
   let parsed = 0;
   tally.moveTo(0);
@@ -103,8 +125,8 @@ function readRows(text: string, room: Room): void {
           .normalize()
           .trim(),
       );
-      const header = /\d/.test(row[0]) ? undefined : columnsOf(cells);
-      if (header) columns = header;
+      const isHeader = !/\d/.test(row[0]) && !columnsOf(cells).includes(-1);
+      if (isHeader) columns = columnsOf(cells);
       else if (meta.cursor <= start || !row.some(Boolean)) tally.skip();
       else if (errors.at(-1)?.code === 'MissingQuotes') tally.warnOfCut();
       else if (errors.length > 0) tally.skipWith(warnings.brokenQuotes);
@@ -117,11 +139,18 @@ function readRows(text: string, room: Room): void {
 
 function readRow([date, user, message]: string[], room: Room): void {
   const notice = readNotice(message);
-  if (notice && isGenuine(notice, user)) return room.addNotice(notice, date);
+  if (notice && isGenuine(notice, user)) return room.addNotice(notice, stampOf(date));
   const isOwnNotice = !notice && message.startsWith(user) && soundsLikeNotice(message);
   if (isOwnNotice || !/\d/.test(date)) return room.tally.skipUnknown();
-  if (notice && !notice.isCommonplace) room.tally.warn(warnings.imitations);
+  if (notice && !(notice.isCommonplace && readsAsChat(notice)))
+    room.tally.warn(warnings.imitations);
   room.addMessage(user, date);
+}
+
+function stampOf(date: string): string {
+  if (!SERIAL_DATE.test(date)) return date;
+  const seconds = Math.round((Number(date.replace(',', '.')) - 25_569) * 86_400);
+  return new Date(seconds * 1000).toISOString().slice(0, /\D/.test(date) ? 19 : 10);
 }
 
 function isGenuine({ kind, nicknames, inviter, isCommonplace }: Notice, user: string): boolean {

@@ -16,6 +16,8 @@ export interface Notice {
 
 // Far above KakaoTalk's own limit; it keeps every pattern linear and every notice short.
 export const MAX_NAME_LENGTH = 100;
+export const LONGEST_LIKELY_NAME = 40;
+const PRONOUN = /^(?:[Ii]|[Ww]e|[Hh]e|[Ss]he|[Ii]t|[Tt]hey)(?: [a-z]+)*$/;
 const NAME = `(.{0,${MAX_NAME_LENGTH}}?)`;
 
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern.replaceAll(' ', '\\s')})$`);
@@ -87,6 +89,12 @@ export function readNotice(text: string): Notice | undefined {
   if (match) return { kind: 'leave', nicknames: [match[1]], isCommonplace: true };
   match = text.endsWith('.') ? ENGLISH_INVITE.exec(text) : null;
   return match ? invitation(match[1], englishList(match[2]), true) : undefined;
+}
+
+/** Whether a commonplace wording is more likely an everyday sentence, as `I just left.` is. */
+export function readsAsChat({ kind, nicknames, inviter }: Notice): boolean {
+  const subject = inviter ?? nicknames[0];
+  return kind === 'enter' || subject.length > LONGEST_LIKELY_NAME || PRONOUN.test(subject);
 }
 
 /** Whether a line in no known wording is built as the notices are. */

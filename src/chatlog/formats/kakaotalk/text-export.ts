@@ -2,8 +2,15 @@ import { printable } from '../../../text/escape.js';
 import { counted, grouped } from '../../../text/numbers.js';
 import { type Clue, type Part, type Reading, weakClue } from '../../chat-log.js';
 import { CLOCK, STAMP } from '../../stamps.js';
-import type { Spot, Warning } from '../../tally.js';
-import { isAdvice, type Notice, readNotice, soundsLikeNotice } from './notices.js';
+import { imitations, type Spot, type Warning } from '../../tally.js';
+import {
+  isAdvice,
+  LONGEST_LIKELY_NAME,
+  type Notice,
+  readNotice,
+  readsAsChat,
+  soundsLikeNotice,
+} from './notices.js';
 import { Room } from './room.js';
 
 export const SAVED_DATE = String.raw`(?:저장한 날짜|Date Saved)\s?:`;
@@ -16,14 +23,8 @@ const CLOCK_IN_DAY = new RegExp(CLOCK, 'i');
 const STAMP_END =
   /\d:\d\d(?:\s?[ap]\.?m\.?)?(?:[,:;][\s"]|\s·\s)|-\d\d\s·\s|\s\[\D{0,3}\d\d?:\d\d\D{0,3}\]\s/i;
 const SENDER_END = /\s:(?:\s|$)/;
-const PRONOUN = /^(?:[Ii]|[Ww]e|[Hh]e|[Ss]he|[Ii]t|[Tt]hey)(?: [a-z]+)*$/;
-const LONGEST_LIKELY_NAME = 40;
 
 const warnings = {
-  imitations: (count) => ({
-    en: `Left out: ${counted(count, 'line')} inside chat messages, worded like a notice.`,
-    ko: `채팅 메시지 안에서 알림을 흉내 낸 ${grouped(count)}줄은 제외했습니다.`,
-  }),
   doubts: (count) => ({
     en: `Kept as notices: ${counted(count, 'line')} such as “A left.”, which a Windows export cannot tell from the next line of a message.`,
     ko: `“A left.”처럼 Windows 대화 파일에서는 메시지의 다음 줄과 구별되지 않는 ${grouped(count)}줄을 알림으로 읽었습니다.`,
@@ -102,7 +103,7 @@ class Scan {
       if (entry.type === 'bare' && !notice) this.passOver(line, entry, runsOn);
       else if (runsOn && this.within === 'system' && entry.type !== 'bare') return false;
       else if (this.within === 'message' && this.isChat(entry, notice, runsOn)) {
-        if (notice?.kind) tally.warn(warnings.imitations);
+        if (notice?.kind) tally.warn(imitations);
         tally.skip();
       } else this.add(entry, notice);
     }
@@ -189,9 +190,4 @@ function isDoubtfulNotice(notice: Notice, room: Room): boolean {
   const subject = notice.inviter ?? notice.nicknames.at(0) ?? '';
   if (subject.length > LONGEST_LIKELY_NAME) return true;
   return notice.isCommonplace === true && (notice.kind === 'enter' || !room.knows(subject));
-}
-
-function readsAsChat({ kind, nicknames, inviter }: Notice): boolean {
-  const subject = inviter ?? nicknames[0];
-  return kind === 'enter' || subject.length > LONGEST_LIKELY_NAME || PRONOUN.test(subject);
 }

@@ -1,0 +1,36 @@
+import { clueAt, type EventKind, type LogFormat, type Part, type Reading } from '../chat-log.js';
+import { fieldsOf, itemsOf, readJsonExport, textOf } from './json-export.js';
+
+const CLUE = /^\{(?=[^]*?"guild"\s*:\s*\{)[^]*?"(?:dateRange|messages)"\s*:/;
+
+/**
+ * DiscordChatExporter's JSON. Anyone can type a notice's text, so only a row's type counts. A
+ * server records joins alone; the rest happens in groups and threads.
+ */
+export const discord: LogFormat = {
+  id: 'discord',
+  name: { en: 'DiscordChatExporter file (JSON)', ko: 'DiscordChatExporter 파일(JSON)' },
+  kinds: ['enter', 'leave', 'kick', 'invite'],
+  recognise: (head) => clueAt(head.search(CLUE)),
+  read,
+};
+
+function read(parts: Part[]): Reading {
+  // Names are looked up on export, so a difference between two parts is no rename at that time.
+  const names = new Map<string, string>();
+  return readJsonExport(parts, ({ type, timestamp, author, mentions }, tally) => {
+    const add = (kind: EventKind, user: unknown): void => {
+      const fields = fieldsOf(user);
+      const name = textOf(fields.nickname) || textOf(fields.name);
+      const id = textOf(fields.id) || 'unknown';
+      if (!names.has(id)) names.set(id, name);
+      tally.addEvent({ kind, nickname: names.get(id)!, id }, textOf(timestamp));
+    };
+    const [subject = author] = itemsOf(mentions);
+    const isOwn = fieldsOf(subject).id === fieldsOf(author).id;
+    if (type === 'Default' || type === 'Reply') tally.addMessage();
+    if (type === 'GuildMemberJoin') add('enter', author);
+    if (type === 'RecipientAdd') add(isOwn ? 'enter' : 'invite', subject);
+    if (type === 'RecipientRemove') add(isOwn ? 'leave' : 'kick', subject);
+  });
+}

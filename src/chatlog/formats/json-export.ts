@@ -1,0 +1,57 @@
+import { printable } from '../../text/escape.js';
+import { Refusal } from '../../text/refusal.js';
+import { shorten } from '../../text/shorten.js';
+import type { Part, Reading } from '../chat-log.js';
+import { Tally } from '../tally.js';
+
+const MAX_NAME_LENGTH = 100;
+
+const refusals = {
+  notJson: {
+    en: 'This begins as a chat export in JSON, but it is cut off or damaged. Export the chat again.',
+    ko: 'JSON 대화 파일로 시작하지만 중간에 잘렸거나 손상되었습니다. 대화를 다시 내보내 주세요.',
+  },
+  noMessages: {
+    en: 'This JSON has no list of messages at its top. Export one chat, not a whole account.',
+    ko: 'JSON 맨 바깥에 메시지 목록이 없습니다. 계정 전체가 아니라 대화방 하나만 내보내 주세요.',
+  },
+};
+
+type Fields = Partial<Record<string, unknown>>;
+
+/** The exports that are one object with a list of `messages`. No value's type is trusted. */
+export function readJsonExport(
+  parts: Part[],
+  readRow: (row: Fields, tally: Tally) => void,
+): Reading {
+  const tally = new Tally();
+  tally.readParts(parts, ({ text }) => {
+    const { messages } = fieldsOf(parse(text));
+    if (!Array.isArray(messages)) throw new Refusal(refusals.noMessages);
+    for (const row of messages) readRow(fieldsOf(row), tally);
+  });
+  return tally.reading();
+}
+
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === 'object' && value !== null ? value : {};
+}
+
+export function itemsOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** A name, an id or a stamp, on one line. What is missing is blank. */
+export function textOf(value: unknown): string {
+  if (typeof value !== 'string' && typeof value !== 'number') return '';
+  const text = shorten(String(value), MAX_NAME_LENGTH);
+  return printable(text).normalize().replaceAll('\n', ' ').trim();
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    throw new Refusal(refusals.notJson);
+  }
+}
