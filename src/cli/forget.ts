@@ -22,8 +22,8 @@ async function forget(id: string): Promise<Phrase> {
       await store.retention.forgetGuild(id, Date.now());
       return words.server(id);
     }
-    const replays = await store.retention.forgetMember(id, Date.now());
-    return replays > 0 ? words.member(id, replays) : words.nothing(id, nameOf(DATABASE_URL));
+    const count = await store.retention.forgetMember(id, Date.now());
+    return count > 0 ? words.member(id, count) : words.nothing(id, nameOf(DATABASE_URL));
   } catch (error) {
     return asOutage(words.failed)(error);
   } finally {
@@ -45,13 +45,13 @@ const words = {
     en: `Deleted all that was stored about server ${id}.`,
     ko: `서버 ${id}에 관해 저장된 내용을 모두 삭제했습니다.`,
   }),
-  member: (id: string, replays: number): Phrase => ({
-    en: `Deleted the replays that member ${id} started: ${replays}.`,
-    ko: `멤버 ${id} 님이 시작한 리플레이 ${replays}개를 삭제했습니다.`,
+  member: (id: string, count: number): Phrase => ({
+    en: `Deleted the replays and guesses of member ${id}: ${count}.`,
+    ko: `멤버 ${id} 님의 리플레이와 추측 ${count}개를 삭제했습니다.`,
   }),
   nothing: (id: string, database: string): Phrase => ({
-    en: `The database (${database}) has no server ${id}, and no replay started by a member of that id.`,
-    ko: `데이터베이스(${database})에 ID가 ${id}인 서버도, 그 ID의 멤버가 시작한 리플레이도 없습니다.`,
+    en: `The database (${database}) has no server ${id}, and no replay or guess of a member of that id.`,
+    ko: `데이터베이스(${database})에 ID가 ${id}인 서버도, 그 ID를 가진 멤버의 리플레이나 추측도 없습니다.`,
   }),
   failed: (cause: string): Phrase => ({
     en: `Not everything was deleted: ${cause}`,

@@ -22,6 +22,9 @@ const LIFETIMES: Record<keyof Tables, Lifetime> = {
   guesses: 'parent',
 };
 
+/** The tables whose rows are one member's, named by `userId`. */
+const MEMBERS_TABLES: (keyof Tables)[] = ['guesses'];
+
 /** As SQL spells them. */
 export const TABLE_NAMES = Object.keys(LIFETIMES).map((name) =>
   name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
@@ -29,7 +32,7 @@ export const TABLE_NAMES = Object.keys(LIFETIMES).map((name) =>
 
 const STOPPED_PLAN_MS = 7 * 24 * 60 * 60_000;
 
-type AnyTables = Record<string, { guildId: string | null; expiresAt: number }>;
+type AnyTables = Record<string, { guildId: string | null; userId: string; expiresAt: number }>;
 
 /** Deletes, from every table, what has had its time or must be forgotten. */
 export class Retention {
@@ -62,9 +65,13 @@ export class Retention {
     await this.sweep(now);
   }
 
-  /** Deletes the replays that a member started, and counts them. All else of a member's expires. */
+  /** Deletes a member's own rows and the replays that they started, and counts them. */
   async forgetMember(userId: string, now: number): Promise<number> {
-    const count = await this.replays.remove({ startedBy: userId });
+    let count = await this.replays.remove({ startedBy: userId });
+    for (const table of MEMBERS_TABLES) {
+      const rows = this.database.deleteFrom(table).where('userId', '=', userId);
+      count += Number((await rows.executeTakeFirstOrThrow()).numDeletedRows);
+    }
     await this.sweep(now);
     return count;
   }

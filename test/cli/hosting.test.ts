@@ -210,7 +210,7 @@ test('forget deletes by a member’s id or a server’s, and says where it found
     const store = await openStore(DATABASE_URL);
     return [print.mock.lastCall[0], await store.retention.guildIds().finally(() => store.close())];
   }
-  expect(await forget(member)).toEqual([expect.stringContaining(`${member} started: 1`), []]);
+  expect(await forget(member)).toEqual([expect.stringContaining(`member ${member}: 1`), []]);
   expect(await forget(server)).toEqual([expect.stringContaining(`server ${server}`), []]);
   expect(await forget(stranger)).toEqual([expect.stringContaining('kotebot.db'), [server]]);
   await expect(forget('Muzi')).rejects.toMatchObject({ name: 'Refusal' });

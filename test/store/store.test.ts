@@ -203,7 +203,8 @@ describe.each([
       );
     }
     const expiring = [...tables.keys()].filter((name) => tables.get(name)!.includes('expires_at'));
-    return { expectRows, expiring };
+    const personal = [...tables.keys()].filter((name) => tables.get(name)!.includes('user_id'));
+    return { expectRows, expiring, personal };
   }
 
   test('every table forgets one server and no other, and sweeps what has expired', async (context) => {
@@ -220,6 +221,15 @@ describe.each([
     await retention.sweep(NOW);
     await expectRows(0, expiring);
     await expectRows(1, ['replays', 'messages']);
+  });
+
+  test('every table with a member’s rows forgets one member and no other', async (context) => {
+    const url = await database(context);
+    const { retention } = await open(url, context);
+    const { expectRows, personal } = await fill(url, [1, 2]);
+    await execute(url, "update replays set started_by = 'another'");
+    expect(await retention.forgetMember('1', 0)).toBe(personal.length);
+    await expectRows(1, personal);
   });
 
   test('forgets the replays that one member started', async (context) => {
