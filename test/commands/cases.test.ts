@@ -7,13 +7,14 @@ import { snippets } from '../../src/study/snippets/index.js';
 import { mistakenSolution } from '../study/mistaken.js';
 import { startBot } from '../support/bot.js';
 import { expectGoodConduct, startLocalDiscord } from '../support/discord.js';
+import { workersHere } from '../support/workers.js';
 
 const discord = await startLocalDiscord();
 const korean = discord.addUser({ locale: 'ko' });
 let bot: Awaited<ReturnType<typeof startBot>>;
 
 beforeAll(async () => {
-  bot = await startBot(discord);
+  bot = await startBot(discord, { parts: { workers: workersHere } });
   await discord.ready();
 });
 afterEach(() => expectGoodConduct(discord));

@@ -3,12 +3,13 @@ import { commands } from '../../src/commands/index.js';
 import { puzzles } from '../../src/puzzles/index.js';
 import { startBot } from '../support/bot.js';
 import { expectGoodConduct, startLocalDiscord } from '../support/discord.js';
+import { workersHere } from '../support/workers.js';
 
 let discord, bot, member, korean;
 
 beforeAll(async () => {
   discord = await startLocalDiscord();
-  bot = await startBot(discord);
+  bot = await startBot(discord, { parts: { workers: workersHere } });
   member = discord.member;
   korean = discord.addUser({ name: '무지', locale: 'ko', role: 'member' });
 });

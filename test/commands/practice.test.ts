@@ -4,12 +4,13 @@ import { questionOf } from '../../src/study/practice.js';
 import { literal } from '../../src/text/literal.js';
 import { startBot } from '../support/bot.js';
 import { expectGoodConduct, startLocalDiscord } from '../support/discord.js';
+import { workersHere } from '../support/workers.js';
 
 let discord, bot, member, korean;
 
 beforeAll(async () => {
   discord = await startLocalDiscord();
-  bot = await startBot(discord);
+  bot = await startBot(discord, { parts: { workers: workersHere } });
   member = discord.member;
   korean = discord.addUser({ name: '무지', locale: 'ko', role: 'member' });
 });
@@ -95,6 +96,6 @@ test.for([
 test('still grades after a restart', async () => {
   const question = await ask('hotel');
   await bot.stop();
-  bot = await startBot(discord);
+  bot = await startBot(discord, { parts: { workers: workersHere } });
   expect((await answer(member, question, solutionOf(question).join(' '))).text).toContain('✅');
 });

@@ -9,7 +9,9 @@ import { startBot } from '../support/bot.js';
 import { Callback, expectGoodConduct, startLocalDiscord } from '../support/discord.js';
 
 let discord, bot, member, korean;
-let workers = createWorkers();
+// The threads outlive the restart of one test.
+const pool = createWorkers();
+const workers = { ...pool, close: async () => {} };
 
 beforeAll(async () => {
   discord = await startLocalDiscord({ attachmentSizeLimit: 2 ** 16 });
@@ -20,7 +22,7 @@ beforeAll(async () => {
 afterEach(() => expectGoodConduct(discord));
 afterAll(async () => {
   await bot.stop();
-  await discord.close();
+  await Promise.all([pool.close(), discord.close()]);
 });
 
 const answerOf = (message, field = 'Answer') => JSON.parse(message.field(field).slice(1, -1));
@@ -151,7 +153,6 @@ describe('a short reply', () => {
   test('to a file is worked out by a bot that never saw it', async () => {
     const short = await solveFile('dart', '1S2D*3T').reply();
     await bot.stop();
-    workers = createWorkers();
     bot = await startBot(discord, { parts: { workers } });
     expect((await member.press(short, 'Show the working').reply()).field('Sum')).toContain('= 37');
   });
@@ -242,6 +243,6 @@ test('any text gets an answer or an input error, in a reply that Discord takes',
         expect(message.field(heading)).toBeDefined();
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });

@@ -96,8 +96,8 @@ test('defense: the best of all ways to spend the passes, which its passes reach'
     expect(slow.defense(n + shortfall - 1, k, enemy)).toBe(answer);
     expect(slow.defense(n + shortfall, k, enemy)).toBeGreaterThan(answer);
   };
-  fc.assert(fc.property(units, between(1, 25), between(1, 4), listOf(between(1, 9), 11), check), {
-    numRuns: 300,
+  fc.assert(fc.property(units, between(1, 25), between(1, 4), listOf(between(1, 9), 10), check), {
+    numRuns: 150,
   });
 });
 

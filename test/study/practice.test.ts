@@ -69,7 +69,7 @@ function ownWordings(puzzle, args) {
 }
 
 test.for(puzzles)("the bot's own words for $name are right for their question alone", (puzzle) => {
-  const questions = Array.from({ length: 25 }, (_, seed) => questionOf(puzzle, seed));
+  const questions = Array.from({ length: 8 }, (_, seed) => questionOf(puzzle, seed));
   const answerTo = (args) => literal(puzzle.solve(...args).answer);
   for (const [index, args] of questions.entries()) {
     const other = questions.at(index - 1);

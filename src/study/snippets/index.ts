@@ -3,7 +3,7 @@ import { java } from './java.js';
 import { javascript } from './javascript.js';
 import { python } from './python.js';
 
-export interface Snippet {
+interface Snippet {
   /** Of the programming language. */
   name: string;
   extension: string;
