@@ -4,7 +4,10 @@ import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { BUILD_STAMP, digestSources } from './sources.js';
 
 rmSync('dist', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+// Checking types is `npm run typecheck`'s job, and would double the wait for a first start.
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], {
+  stdio: 'inherit',
+});
 cpSync('src', 'dist', { recursive: true, filter: (path) => !/(\.ts|tsconfig\.json)$/.test(path) });
 
 await build({

@@ -73,7 +73,12 @@ export const puzzleField = z.codec(z.enum(puzzles.map(({ name }) => name)), z.cu
   encode: ({ name }) => name,
 });
 
-export const ANYWHERE = [InteractionContextType.Guild, InteractionContextType.BotDM];
+/** Also where only the member has added the bot, so such a command may send nothing but replies. */
+export const ANYWHERE = [
+  InteractionContextType.Guild,
+  InteractionContextType.BotDM,
+  InteractionContextType.PrivateChannel,
+];
 
 /** Names stay the same in every language: Discord does not recognise a pasted, translated one. */
 export function described({ en, ko }: Phrase): {

@@ -163,12 +163,12 @@ test.skipIf(process.platform === 'win32')("it stops when npm's shell is ended", 
   expect(await logs).toContain('"msg":"stopped"');
 });
 
-test('doctor finds what is missing, and prints the invite link', async () => {
+test('doctor finds what is missing, and prints both links', async () => {
   const discord = await discordForTest();
   async function faultsFound(env = {}) {
     const found = [];
     for await (const { isSound, finding } of examine(settingsFor(discord, env))) {
-      if (!isSound || finding.en.includes('link')) found.push(finding.en);
+      if (!isSound || finding.en.includes('https:')) found.push(finding.en);
     }
     return found;
   }
@@ -176,9 +176,14 @@ test('doctor finds what is missing, and prints the invite link', async () => {
   expect(await faultsFound({ DISCORD_TOKEN: 'wrong' })).toEqual([
     expect.stringContaining('Discord refused'),
   ]);
-  expect(await faultsFound()).toEqual([link, expect.stringContaining('commands are missing')]);
+  const ownLink = expect.stringMatching(/authorize\?client_id=\d+.*integration_type=1$/);
+  expect(await faultsFound()).toEqual([
+    link,
+    ownLink,
+    expect.stringContaining('commands are missing'),
+  ]);
   await run(discord).ready;
-  expect(await faultsFound()).toEqual([link]);
+  expect(await faultsFound()).toEqual([link, ownLink]);
 });
 
 test('a damaged table is named at start, and by doctor with status 1', async () => {

@@ -1,6 +1,17 @@
-import { OAuth2Scopes, PermissionsBitField, type REST } from 'discord.js';
+import {
+  type APIApplication,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  PermissionsBitField,
+  type REST,
+} from 'discord.js';
 import { definitions } from '../../commands/index.js';
-import { chooseShards, fetchApplication, registration } from '../../discord/application.js';
+import {
+  allowsUserInstall,
+  chooseShards,
+  fetchApplication,
+  registration,
+} from '../../discord/application.js';
 import { createRest } from '../../discord/client.js';
 import { explainRejection } from '../../events/gateway.js';
 import type { Settings } from '../../settings.js';
@@ -66,6 +77,7 @@ async function* examineDiscord(
   );
   const link = inviteLink(application.id);
   yield sound(`Invite link: ${link}`, `초대 링크: ${link}`);
+  yield userInstall(application, settings);
 
   if (application.interactions_endpoint_url) {
     yield faulty({
@@ -82,11 +94,30 @@ async function* examineDiscord(
       });
 }
 
+/** It is optional, so its absence is no fault. */
+function userInstall(application: APIApplication, settings: Settings): Finding {
+  if (settings.DISCORD_GUILD_ID || !allowsUserInstall(application)) {
+    return sound(
+      'People cannot add the bot to their own account. To let them, tick User Install on the Installation page of the developer portal, leave DISCORD_GUILD_ID unset, and restart.',
+      '지금은 봇을 개인 계정에 추가할 수 없습니다. 허용하려면 개발자 포털의 Installation 페이지에서 User Install을 켜고, DISCORD_GUILD_ID를 비운 뒤 다시 시작해 주세요.',
+    );
+  }
+  const link = authorizeLink({
+    client_id: application.id,
+    scope: OAuth2Scopes.ApplicationsCommands,
+    integration_type: String(ApplicationIntegrationType.UserInstall),
+  });
+  return sound(`Link to add it to your own account: ${link}`, `내 계정에 추가하는 링크: ${link}`);
+}
+
 function inviteLink(applicationId: string): string {
-  const query = new URLSearchParams({
+  return authorizeLink({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
     permissions: String(LEAST_PERMISSIONS.bitfield),
   });
-  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+function authorizeLink(query: Record<string, string>): string {
+  return `https://discord.com/oauth2/authorize?${new URLSearchParams(query).toString()}`;
 }
