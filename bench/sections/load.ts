@@ -40,7 +40,7 @@ async function measure<T>(work: (bot: Bot) => Promise<T>) {
   return { elapsed, result, ...use };
 }
 
-/** Each kind of small job in turn. A refusal has neither a picture nor an answer. */
+/** Each kind of small job in turn. A refusal has neither a button nor an answer. */
 async function smallJobs(user: User) {
   const outcomes = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -55,13 +55,13 @@ async function smallJobs(user: User) {
   }
   return {
     slowest: Math.max(...outcomes.map(([elapsed]) => elapsed)),
-    refused: outcomes.filter(([, reply]) => !reply.files.length && !reply.field('Answer')).length,
+    refused: outcomes.filter(([, reply]) => !reply.buttons.length && !reply.field('Answer')).length,
   };
 }
 
 const LOADS: Record<string, (bot: Bot, isOver: () => boolean) => Promise<unknown>[]> = {
   'One moderator previews the zip eight times at once': ({ discord }) =>
-    list(8, async () => ok((await preview(discord.moderator, zip)).files.length)),
+    list(8, async () => ok((await preview(discord.moderator, zip)).buttons.length)),
   'Four members each keep eight `/solve` running': ({ discord }, isOver) =>
     list(4, () => discord.addUser()).flatMap((user) =>
       list(8, async () => {

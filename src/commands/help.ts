@@ -27,7 +27,9 @@ const en = {
   ],
   replay: 'Replay (needs Manage Messages)',
   replayLines: [
-    '`/replay start` Previews a chat log, then plays it in this channel',
+    '`/replay start` Points out what looks wrong in a chat log, then plays it in this channel',
+    '`from` `to` `person` `anonymise` `speed` Only a part, under stand-ins, in its own rhythm',
+    '`/replay simulate` Invents a log. With `drill`, the channel guesses what happened',
     '`/replay stop` Pauses it',
     '`/replay resume` Carries on',
     '`/replay status` Shows how far it is',
@@ -64,7 +66,9 @@ const ko: typeof en = {
   ],
   replay: '로그 재생 (메시지 관리 권한 필요)',
   replayLines: [
-    '`/replay start` 로그를 미리 본 뒤 이 채널에 재생',
+    '`/replay start` 로그에서 수상한 기록을 찾아 미리 본 뒤 이 채널에 재생',
+    '`from` `to` `person` `anonymise` `speed` 일부만 골라, 가명으로, 실제 간격대로 재생',
+    '`/replay simulate` 가상 로그 만들기. `drill`을 켜면 무슨 일인지 맞히는 훈련',
     '`/replay stop` 멈추기',
     '`/replay resume` 이어서 재생',
     '`/replay status` 진행 상황 보기',

@@ -11,7 +11,14 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import { Blocked, type Channel, type Page, Throttled } from '../replay/run/channel.js';
+import {
+  Blocked,
+  type CardName,
+  type Channel,
+  type OwnMessage,
+  type Page,
+  Throttled,
+} from '../replay/run/channel.js';
 import type { Obstacle, Replay } from '../store/tables.js';
 import { type Message, toPayload } from './message.js';
 
@@ -38,8 +45,9 @@ export interface Connection {
   rest: REST;
   /** A queue apart, so that no edit of a notice waits behind an edit of the progress bar. */
   openingRest: REST;
-  /** A replay's opening embed, and the replay that a message with this component opens. */
-  opening: { of(replay: Replay): Message; replayOf(componentId: string): string | undefined };
+  cards: Record<CardName, (replay: Replay) => Message>;
+  /** A card is known by the id of its first button. */
+  cardWith(componentId: string): OwnMessage['card'];
 }
 
 /** A text channel or thread, reached with the bot's token, which outlasts an interaction's. */
@@ -55,8 +63,8 @@ export class DiscordChannel implements Channel {
     return this.create({ content, nonce, flags: SuppressNotifications | SuppressEmbeds });
   }
 
-  postOpening(replay: Replay, nonce: string): Promise<string | null> {
-    return this.create({ ...this.opening(replay), nonce, flags: SuppressNotifications });
+  postCard(name: CardName, replay: Replay, nonce: string): Promise<string | null> {
+    return this.create({ ...this.card(name, replay), nonce, flags: SuppressNotifications });
   }
 
   edit(id: string, content: string): Promise<void> {
@@ -64,7 +72,7 @@ export class DiscordChannel implements Channel {
   }
 
   editOpening(id: string, replay: Replay): Promise<void> {
-    return this.update(this.connection.openingRest, id, this.opening(replay));
+    return this.update(this.connection.openingRest, id, this.card('opening', replay));
   }
 
   async remove(ids: string[]): Promise<number> {
@@ -89,7 +97,7 @@ export class DiscordChannel implements Channel {
   }
 
   async historyAfter(after: string): Promise<Page> {
-    const { client, rest, opening } = this.connection;
+    const { client, rest } = this.connection;
     const query = new URLSearchParams({ after, limit: String(PAGE) });
     const page = await this.answerTo<APIMessage[]>(
       rest.get(Routes.channelMessages(this.id), { query }),
@@ -103,13 +111,13 @@ export class DiscordChannel implements Channel {
       .map((message) => ({
         id: message.id,
         content: message.content,
-        opens: opening.replayOf(firstButtonOf(message)),
+        card: this.connection.cardWith(firstButtonOf(message)),
       }));
     return { own: own.reverse(), lastId: page.length === PAGE ? page[0].id : undefined };
   }
 
-  private opening(replay: Replay): object {
-    const { embeds, components } = toPayload(this.connection.opening.of(replay), replay.language);
+  private card(name: CardName, replay: Replay): object {
+    const { embeds, components } = toPayload(this.connection.cards[name](replay), replay.language);
     return { embeds, components };
   }
 

@@ -1,6 +1,8 @@
 import type { Client, REST } from 'discord.js';
 import type { Context } from '../commands/command.js';
-import { replayOpenedBy, statusMessage } from '../commands/replay/status.js';
+import { questionMessage } from '../commands/replay/drill.js';
+import { cardWith } from '../commands/replay/ids.js';
+import { statusMessage } from '../commands/replay/status.js';
 import { type Connection, DiscordChannel } from '../discord/channel.js';
 import { Replays } from '../replay/replays.js';
 
@@ -14,7 +16,11 @@ export function runReplays(
     client: client as Client<true>,
     rest: impatientRest(),
     openingRest: impatientRest(),
-    opening: { of: (replay) => statusMessage(replay, replay.language), replayOf: replayOpenedBy },
+    cards: {
+      opening: (replay) => statusMessage(replay, replay.language),
+      question: questionMessage,
+    },
+    cardWith,
   };
   return new Replays({
     ...parts,

@@ -1,7 +1,9 @@
 import type { Occupancy } from '../chatlog/census.js';
-import type { Picture } from '../drawing/picture.js';
+import { type Chart, countingTicks, type Picture } from '../drawing/picture.js';
 import type { Language, Localized } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';
+
+const MINUTE_LENGTH = '2026-03-09 23:56'.length;
 
 const signed = (change: number): string => (change > 0 ? '+' : '') + grouped(change);
 
@@ -31,14 +33,22 @@ export function occupancyPicture({ isRelative, points }: Occupancy, language: La
   const values = points.map(({ inside }) => inside);
   const last = points.length - 1;
   const title = (isRelative ? say.change : say.inside)(Math.max(...values), values[last]);
-  const ticks = [0, last, Math.floor(last / 2)].map((index) => ({
-    at: (index + 0.5) / points.length,
-    text: points[index].time ?? grouped(points[index].events),
-  }));
   const caption = isRelative ? say.changeCaption : say.insideCaption;
   return {
     title,
     alt: say.alt(title, points[last].events),
-    figure: { kind: 'chart', panels: [{ caption, values }], ticks },
+    figure: { kind: 'chart', panels: [{ caption, values }], ticks: ticksOf(points) },
   };
+}
+
+/** The times of the start, the middle and the end, or without times round counts of events. */
+function ticksOf(points: Occupancy['points']): Chart['ticks'] {
+  const last = points.length - 1;
+  const { events, time } = points[last];
+  const positionOf = (share: number): number => (share * last + 0.5) / points.length;
+  if (!time) return countingTicks(events, (count) => positionOf(count / events));
+  return [0, last, Math.floor(last / 2)].map((index) => ({
+    at: positionOf(index / last),
+    text: points[index].time?.slice(0, MINUTE_LENGTH) ?? '',
+  }));
 }

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
-import type { ChatLog } from '../chatlog/chat-log.js';
+import { type ChatLog, type EventKind, hasIds, hasTimes } from '../chatlog/chat-log.js';
 import type { Person } from '../chatlog/people.js';
 import { printable } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
@@ -8,6 +8,8 @@ import { shorten } from '../text/shorten.js';
 
 // Two files in this many pieces stay within the ten attachments of a message.
 const MAX_PIECES = 4;
+/** Above this a file is zipped, whatever the server allows, so that two fit one request. */
+const LARGEST_FILE = 10 * 2 ** 20;
 const LINES_AT_ONCE = 1000;
 const MAX_CELL_LENGTH = 32_000;
 // Without it, Excel reads Korean as another encoding.
@@ -24,38 +26,38 @@ interface Column {
   title: Phrase;
   cell: (person: Person, language: Language) => Cell;
   /** A column that a log cannot fill is left out, not filled with zeros. */
-  only?: 'puzzle' | 'export';
+  needs?: 'ids' | 'invites' | 'kicks' | 'times';
 }
 
 const YES: Phrase = { en: 'yes', ko: '예' };
 const NO: Phrase = { en: 'no', ko: '아니요' };
 
 const COLUMNS: Column[] = [
-  { title: { en: 'Id', ko: '아이디' }, cell: (person) => person.id, only: 'puzzle' },
+  { title: { en: 'Id', ko: '아이디' }, cell: (person) => person.id, needs: 'ids' },
   { title: { en: 'Nickname', ko: '닉네임' }, cell: (person) => person.nickname },
   {
     title: { en: 'Former nicknames', ko: '이전 닉네임' },
     cell: ({ formerNames }) => formerNames && shorten(formerNames.join(' → '), MAX_CELL_LENGTH),
-    only: 'puzzle',
+    needs: 'ids',
   },
   { title: { en: 'Joins', ko: '입장' }, cell: (person) => person.enter },
-  { title: { en: 'Invitations', ko: '초대' }, cell: (person) => person.invite, only: 'export' },
+  { title: { en: 'Invitations', ko: '초대' }, cell: (person) => person.invite, needs: 'invites' },
   { title: { en: 'Leaves', ko: '퇴장' }, cell: (person) => person.leave },
-  { title: { en: 'Kicks', ko: '강퇴' }, cell: (person) => person.kick, only: 'export' },
+  { title: { en: 'Kicks', ko: '강퇴' }, cell: (person) => person.kick, needs: 'kicks' },
   {
     title: { en: 'Renames', ko: '닉네임 변경' },
     cell: (person) => person.rename,
-    only: 'puzzle',
+    needs: 'ids',
   },
   {
     title: { en: 'Returns after a kick', ko: '강퇴 후 재입장' },
     cell: (person) => person.returnsAfterKick,
-    only: 'export',
+    needs: 'kicks',
   },
   {
     title: { en: 'Came back under another name', ko: '다른 닉네임으로 재입장' },
     cell: (person, language) => (person.cameBack ? YES : NO)[language],
-    only: 'puzzle',
+    needs: 'ids',
   },
   {
     title: { en: 'Last seen inside', ko: '마지막 기록 기준 참여 중' },
@@ -64,12 +66,12 @@ const COLUMNS: Column[] = [
   {
     title: { en: 'First notice', ko: '첫 기록' },
     cell: (person) => person.firstTime,
-    only: 'export',
+    needs: 'times',
   },
   {
     title: { en: 'Last notice', ko: '마지막 기록' },
     cell: (person) => person.lastTime,
-    only: 'export',
+    needs: 'times',
   },
 ];
 
@@ -84,13 +86,25 @@ export function peopleFiles(
   language: Language,
   maxBytes: number,
 ): LogFile[] {
-  const kind = log.format === 'puzzle' ? 'puzzle' : 'export';
-  const columns = COLUMNS.filter(({ only = kind }) => only === kind);
+  const records = (wanted: EventKind): boolean =>
+    !hasIds(log) || log.events.some(({ kind }) => kind === wanted);
+  const has = {
+    ids: hasIds(log),
+    invites: records('invite'),
+    kicks: records('kick'),
+    times: !hasIds(log) || hasTimes(log),
+  };
+  const columns = COLUMNS.filter(({ needs }) => !needs || has[needs]);
   const header = Papa.unparse([columns.map(({ title }) => title[language])]);
   const rowOf = (person: Person): Cell[] =>
     columns.map(({ cell }) => disarmCell(cell(person, language)));
   const body = encode(people, (some) => Papa.unparse(some.map(rowOf)));
   return pack('people', 'csv', `${BOM}${header}\r\n`, body, maxBytes);
+}
+
+/** A log as `/replay start` reads it back. */
+export function recordFiles(text: string, maxBytes: number): LogFile[] {
+  return pack('records', 'txt', '', Buffer.from(text), maxBytes);
 }
 
 /** A little at a time, so that a million lines are never all held as strings. */
@@ -120,8 +134,9 @@ function pack(
   extension: string,
   head: string,
   body: Buffer,
-  maxBytes: number,
+  allowedBytes: number,
 ): LogFile[] {
+  const maxBytes = Math.min(allowedBytes, LARGEST_FILE);
   const withHead = (lines: Buffer): Buffer => Buffer.concat([Buffer.from(head), lines]);
   if (Buffer.byteLength(head) + body.length <= maxBytes) {
     return [{ name: `${stem}.${extension}`, bytes: withHead(body) }];

@@ -43,14 +43,25 @@ export function noticeOf(event: Omit<ChatEvent, 'id'>, language: Language): stri
 
 /** What the channel reads once the replay is over. */
 export function transcriptOf(log: ChatLog, view: View, language: Language): string[] {
-  if (view === 'history') return historyOf(log.events).map((event) => noticeOf(event, language));
+  const shown = shownIn(log, view);
+  if (view === 'history') return shown.map((event) => noticeOf(event, language));
   const finalNames = new Map<string | undefined, string>();
-  for (const { id, nickname, previous } of log.events) if (previous) finalNames.set(id, nickname);
-  return log.events
-    .filter(({ kind }) => kind !== 'rename')
-    .map(({ kind, id, nickname }) =>
-      noticeOf({ kind, nickname: finalNames.get(id) ?? nickname }, language),
-    );
+  for (const { id, nickname, previous } of withLaterRenames(log)) {
+    if (previous) finalNames.set(id, nickname);
+  }
+  return shown.map(({ kind, id, nickname }) =>
+    noticeOf({ kind, nickname: finalNames.get(id) ?? nickname }, language),
+  );
+}
+
+/** The event of each notice. */
+export function shownIn({ events }: ChatLog, view: View): ChatEvent[] {
+  return view === 'history' ? historyOf(events) : events.filter(({ kind }) => kind !== 'rename');
+}
+
+/** A part of a log ends with the same names as the whole. */
+export function withLaterRenames({ events, laterRenames = [] }: ChatLog): ChatEvent[] {
+  return events.concat(laterRenames);
 }
 
 /** Coming back under another name is a rename, and then a join. */

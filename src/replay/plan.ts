@@ -1,7 +1,13 @@
-import type { ChatEvent, ChatLog, EventKind } from '../chatlog/chat-log.js';
+import {
+  type ChatEvent,
+  type ChatLog,
+  type EventKind,
+  hasIds,
+  hasTimes,
+} from '../chatlog/chat-log.js';
 import { escapeMarkdown } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
-import { noticeOf, transcriptOf, type View } from './notices.js';
+import { noticeOf, shownIn, transcriptOf, type View, withLaterRenames } from './notices.js';
 
 /** One request to Discord. */
 export interface Step {
@@ -12,6 +18,10 @@ export interface Step {
   content: string;
   /** How many notices the channel shows once this step is done. */
   notices: number;
+  /** In the log's own rhythm: the milliseconds to wait after this post, and until the last. */
+  rhythm?: { pause: number; left: number };
+  /** It is a drill's closing question, which is an embed and has no content. */
+  asks?: true;
 }
 
 export const MAX_REQUESTS = 2000;
@@ -34,10 +44,10 @@ export function planReplay(
   language: Language,
   limit = MAX_REQUESTS,
 ): Plan | undefined {
-  const shown = log.events.filter(({ kind }) => view === 'history' || kind !== 'rename');
-  if (shown.length * SHORTEST_NOTICE > limit * MAX_MESSAGE_LENGTH) return undefined;
+  if (shownIn(log, view).length * SHORTEST_NOTICE > limit * MAX_MESSAGE_LENGTH) return undefined;
   const steps: Step[] = [];
-  const all = view === 'live' ? liveSteps(log.events, language) : posts(log, view, language);
+  const all =
+    view === 'live' ? liveSteps(withLaterRenames(log), language) : posts(log, view, language);
   for (const step of all) if (steps.push(step) > limit) return undefined;
   return planOf(steps);
 }
@@ -57,22 +67,24 @@ function* posts(log: ChatLog, view: View, language: Language): Generator<Step> {
 }
 
 const viewReasons = {
-  export: {
-    en: 'An has dates, but no ids or renames.',
-    ko: '카카오톡 대화 파일에는 날짜가 있고 닉네임 변경 기록은 없기 때문입니다.',
+  noIds: {
+    en: 'The log has no ids or renames.',
+    ko: '로그에 아이디와 닉네임 변경 기록이 없습니다.',
   },
+  times: { en: 'No other view shows times.', ko: '시각은 이 보기에만 나옵니다.' },
   fewRequests: (limit: number): Phrase => ({
     en: `Showing each rename as an edit takes no more than ${limit} requests.`,
     ko: `닉네임이 바뀔 때마다 메시지를 수정해도 게시와 수정 요청이 ${limit}회를 넘지 않습니다.`,
   }),
   manyRequests: (limit: number): Phrase => ({
     en: `The live view would take over ${limit} requests.`,
-    ko: `live 보기로는 게시와 수정 요청이 ${limit}회를 넘습니다.`,
+    ko: `실시간 보기로는 게시와 수정 요청이 ${limit}회를 넘습니다.`,
   }),
 };
 
 export function defaultView(log: ChatLog, language: Language): { view: View; reason: Phrase } {
-  if (log.format !== 'puzzle') return { view: 'history', reason: viewReasons.export };
+  if (!hasIds(log)) return { view: 'history', reason: viewReasons.noIds };
+  if (hasTimes(log)) return { view: 'history', reason: viewReasons.times };
   const limit = MAX_DEFAULT_LIVE_REQUESTS;
   return planReplay(log, 'live', language, limit)
     ? { view: 'live', reason: viewReasons.fewRequests(limit) }

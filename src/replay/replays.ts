@@ -26,7 +26,7 @@ const MOVES: Record<Order, Partial<Record<State, State>>> = {
   },
 };
 
-type Start = Omit<NewReplay, 'planId' | 'steps' | 'messages' | 'notices'>;
+type Start = Omit<NewReplay, 'planId' | 'steps' | keyof PackedPlan>;
 
 /** What commands do with replays. They only write to the store, where any runner sees it. */
 export class Replays {
@@ -56,11 +56,11 @@ export class Replays {
   }
 
   /** A replay takes the id of its preview, so no preview can be started twice. */
-  async start(start: Start, { pieces, messages, notices }: PackedPlan): Promise<void> {
+  async start(start: Start, { pieces, ...counts }: PackedPlan): Promise<void> {
     const planId = randomUUID();
     const expiresAt = this.clock.now() + UNCLAIMED_PLAN_MS;
     await this.store.packs.put({ id: planId, guildId: start.guildId, expiresAt }, pieces);
-    const replay = { ...start, planId, steps: pieces.length, messages, notices };
+    const replay = { ...start, ...counts, planId, steps: pieces.length };
     const isAdded = await this.store.replays.add(replay, this.clock.now());
     // From here on the plan lasts only while a replay holds it.
     await this.dropPack(planId);

@@ -14,13 +14,13 @@ export type NewReplay = Pick<
   | 'steps'
   | 'messages'
   | 'notices'
+  | 'rhythmLeftMs'
+  | 'isDrill'
 >;
 
 const UNBEGUN = {
   state: 'running',
   obstacle: null,
-  rhythmLeftMs: null,
-  isDrill: 0,
   stepsDone: 0,
   messagesPosted: 0,
   noticesPosted: 0,

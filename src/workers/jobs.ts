@@ -12,4 +12,12 @@ export async function warmUp(): Promise<void> {
 
 export { solveFile } from '../puzzles/solution.js';
 export { compareCases } from '../study/cases.js';
-export { planStored, previewStored, previewUpload } from '../replay/preview.js';
+export {
+  filesStored,
+  planStored,
+  previewChanged,
+  previewSimulation,
+  previewStored,
+  previewUpload,
+  whoStored,
+} from '../replay/preview.js';

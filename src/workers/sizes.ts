@@ -5,8 +5,8 @@ type Jobs = typeof jobs;
 
 /** No job on this much text takes more than about a tenth of a second. */
 export const SMALL_BYTES = 256 * 1024;
-/** A stored log is JSON, which is about this many times as long as the text that it came from. */
-const JSON_PER_TEXT = 4;
+/** About this much of a simulated log is each person's. */
+const PERSON_BYTES = 100;
 /** Opening a part of a zip costs about as much as reading this many bytes. */
 const PART_BYTES = 1024;
 
@@ -19,8 +19,12 @@ const SIZES: {
   drawPicture: () => 0,
   warmUp: () => 0,
   previewUpload: ({ source }) => (typeof source === 'string' ? 0 : unzippedSize(source)),
-  previewStored: ({ packedLog }) => unpackedSize(packedLog),
-  planStored: ({ packedLog }) => unpackedSize(packedLog),
+  previewSimulation: ({ people = 0 }) => people * PERSON_BYTES,
+  previewChanged: unpackedSize,
+  previewStored: unpackedSize,
+  whoStored: unpackedSize,
+  filesStored: unpackedSize,
+  planStored: unpackedSize,
 };
 
 /** It runs on the main thread, so it stops counting once it has passed `SMALL_BYTES`. */
@@ -45,11 +49,10 @@ async function unzippedSize(file: Uint8Array): Promise<number> {
   return size;
 }
 
-function unpackedSize(pieces: Uint8Array[]): number {
-  if (pieces.length > 1) return Infinity;
+function unpackedSize({ packed }: { packed: Uint8Array[] }): number {
+  if (packed.length > 1) return Infinity;
   try {
-    const maxOutputLength = SMALL_BYTES * JSON_PER_TEXT;
-    return inflateRawSync(pieces[0], { maxOutputLength }).length / JSON_PER_TEXT;
+    return inflateRawSync(packed[0], { maxOutputLength: SMALL_BYTES }).length;
   } catch {
     return Infinity;
   }

@@ -119,3 +119,15 @@ test.for([50001, 50013])('names a thread that it may not reopen, on error %i', a
   thread.setThread({ archived: false });
   expect((await order('status')).text).toContain('archived, and I may not reopen it');
 });
+
+test('names a private thread that it cannot see, and goes on once it is added', async () => {
+  const thread = discord.guild.addChannel().addThread('secret', { isPrivate: true });
+  const { start, order } = stage(thread);
+  await start();
+  await reaches('stopped', thread);
+  expect((await order('status')).text).toContain('If it is private, mention me');
+  thread.addBot();
+  await order('resume');
+  await reaches('done', thread);
+  expect(thread.lines).toEqual(ANSWER);
+});

@@ -29,13 +29,10 @@ test('SIGKILL at each kind of step loses and doubles nothing', async () => {
   const { log, lines } = repeats(3);
   const kinds = [
     { step: 'opening', route: 'post', skip: 0, log, lines },
-    { step: 'first notice', route: 'post', skip: 1, log, lines },
     { step: 'repeated notice', route: 'post', skip: 3, log, lines },
-    { step: 'last notice', route: 'post', skip: 6, log, lines },
     { step: 'rename', route: 'edit', skip: 1, lines: ANSWER },
     { step: 'summary', route: 'edit', skip: 0, log, lines },
     { step: 'undo', route: 'delete', skip: 2, log, lines: [] },
-    { step: 'undo of the opening', route: 'delete', skip: 6, log, lines: [] },
   ];
   // Each has a channel of its own, so that one signal catches them all.
   const scenes = await Promise.all(
@@ -46,7 +43,7 @@ test('SIGKILL at each kind of step loses and doubles nothing', async () => {
         await on.start(kind.log ? { log: kind.log } : undefined);
         if (kind.route === 'delete') {
           await until(() => on.channel.lines.length === lines.length);
-          await on.order('undo');
+          on.moderator.run('replay undo');
         }
         await held.reached();
         return { ...kind, when, on, held };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readLogText } from '../../src/chatlog/index.js';
+import { select } from '../../src/chatlog/select/index.js';
 import { transcriptOf, VIEWS } from '../../src/replay/notices.js';
 import { defaultView, planReplay, spread } from '../../src/replay/plan.js';
 import { openchat } from '../../src/solvers/index.js';
@@ -51,6 +52,16 @@ describe('views', () => {
     const lines = apply(planReplay(await example('kakaotalk-ko.txt'), 'history', 'ko'));
     expect(lines).toContain('2025-04-07 20:12 · 족보판매님을 내보냈습니다.');
     expect(lines).toContain('2025-04-08 09:15 · 메모장님이 초대되었습니다.');
+  });
+
+  it('ends a part of a log with the names that the whole ends with', () => {
+    const whole = logOf(['2026-03-09T10:00:00 Enter a Muzi', '2026-03-10T10:00:00 Change a Con']);
+    const { log } = select(whole, { to: '2026-03-09' });
+    expect(VIEWS.map((view) => apply(planReplay(log, view, 'en')))).toEqual([
+      ['Con joined.'],
+      ['Con joined.'],
+      ['2026-03-09 10:00:00 · Muzi joined.'],
+    ]);
   });
 
   it('escapes what a nickname and its sentence make together', () => {

@@ -75,14 +75,14 @@ test.for([
 ])('a zip or a stored log of %i records is judged by what it holds', async ([records, isLarge]) => {
   const log = strToU8('Enter a Muzi\nLeave a\n'.repeat(records / 2));
   const source = zipSync({ 'log.txt': log });
-  const options = { language: 'en', readerLanguage: 'en', maxFileBytes: 2 ** 20 };
-  const { packedLog } = await Promise.resolve(previewUpload({ ...options, source }));
-  expect(source.length + packedLog[0].length).toBeLessThan(SMALL_BYTES / 4);
+  const options = { language: 'en', paceMs: 0, selection: {}, maxFileBytes: 2 ** 20 };
+  const { packed } = await previewUpload({ ...options, source });
+  expect(source.length + packed[0].length).toBeLessThan(SMALL_BYTES / 4);
   const sizes = [
     await sizeOf('previewUpload', { source: log }),
     await sizeOf('previewUpload', { source }),
-    await sizeOf('previewStored', { packedLog }),
-    await sizeOf('planStored', { packedLog }),
+    await sizeOf('previewStored', { packed }),
+    await sizeOf('planStored', { packed }),
   ];
   expect(sizes.map((size) => size > SMALL_BYTES)).toEqual(sizes.map(() => isLarge));
 });

@@ -3,13 +3,24 @@ import type { Interaction } from '../../discord/reply.js';
 import { packLog } from '../../replay/packing.js';
 import type { Order } from '../../replay/replays.js';
 import { languageOf } from '../../text/language.js';
-import { type Command, type Context, onPress, onSubmit } from '../command.js';
+import { type Command, type Context, onPress, onSelect, onSubmit } from '../command.js';
 import type { Offer } from '../puzzle.js';
-import { definition } from './definition.js';
-import { DEFAULT_PACE_MS, ids } from './ids.js';
+import { showFiles, showWho } from './details.js';
+import { askGuess, reveal, takeGuess } from './drill.js';
+import { ids } from './ids.js';
+import { DEFAULT_PACE_MS, definition } from './options.js';
 import { checkModerator, type InServer, isModerator } from './permissions.js';
-import { words } from './preview-card.js';
-import { cancel, changeView, previewCopy, previewForm, previewOptions, start } from './preview.js';
+import {
+  anonymise,
+  cancel,
+  changeView,
+  previewCopy,
+  previewForm,
+  previewOptions,
+  previewSimulation,
+  previewStretch,
+} from './preview.js';
+import { start } from './start.js';
 import { control } from './status.js';
 
 export const replay: Command = {
@@ -17,23 +28,27 @@ export const replay: Command = {
 
   async run(interaction, context) {
     checkModerator(interaction);
-    const subcommand = interaction.options.getSubcommand() as Order | 'start' | 'status';
+    const subcommand = interaction.options.getSubcommand() as
+      Order | 'start' | 'simulate' | 'status';
     if (subcommand === 'start') return previewOptions(interaction, context);
-    return control(interaction, subcommand, undefined, context);
+    if (subcommand === 'simulate') return previewSimulation(interaction, context);
+    return control(interaction, { order: subcommand }, context);
   },
 
   handlers: [
     onSubmit(ids.form, forModerators(previewForm)),
     onPress(ids.open, forModerators(previewCopy)),
     onPress(ids.view, forModerators(changeView)),
+    onSelect(ids.stretch, forModerators(previewStretch)),
+    onPress(ids.anonymise, forModerators(anonymise)),
+    onPress(ids.who, forModerators(showWho)),
+    onPress(ids.files, forModerators(showFiles)),
     onPress(ids.start, forModerators(start)),
     onPress(ids.cancel, forModerators(cancel)),
-    onPress(
-      ids.order,
-      forModerators((interaction, { order, replayId }, context) =>
-        control(interaction, order, replayId, context),
-      ),
-    ),
+    onPress(ids.order, forModerators(control)),
+    onPress(ids.guess, askGuess),
+    onSubmit(ids.guess, takeGuess),
+    onPress(ids.reveal, forModerators(reveal)),
   ],
 };
 
@@ -47,6 +62,7 @@ function forModerators<Kind extends Interaction, State>(
 }
 
 const DATABASE_PATIENCE_MS = 1000;
+const REPLAY_THIS = { en: 'Replay in this channel', ko: '이 채널에 재생' };
 
 /** Keeps a moderator's records as a preview. A slow or dead database costs the button, not the answer. */
 export const offerReplay: Offer = async (interaction, [records], { replays, clock, log }) => {
@@ -57,7 +73,7 @@ export const offerReplay: Offer = async (interaction, [records], { replays, cloc
   const offered = replays
     .savePreview(previewId, guildId, packLog(readPuzzleLog(JSON.stringify(records))))
     .then(
-      () => [{ label: words[language].replayThis, id }],
+      () => [{ label: REPLAY_THIS[language], id }],
       (err: unknown) => log.warn({ err }, 'replay not offered'),
     );
   return (await Promise.race([offered, clock.sleep(DATABASE_PATIENCE_MS)])) ?? [];

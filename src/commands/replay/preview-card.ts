@@ -1,123 +1,117 @@
-import type { Group, WhoIsWho } from '../../chatlog/census.js';
-import type { Field } from '../../discord/card.js';
-import type { Button } from '../../discord/components.js';
+import type { Finding } from '../../chatlog/findings/finding.js';
+import type { Card, Field } from '../../discord/card.js';
+import type { Button, Row, Select } from '../../discord/components.js';
 import type { Message } from '../../discord/message.js';
-import { type Interaction, maxFileBytes } from '../../discord/reply.js';
-import { VIEWS } from '../../replay/notices.js';
+import type { Interaction } from '../../discord/reply.js';
+import { type View, VIEWS } from '../../replay/notices.js';
 import { MAX_REQUESTS } from '../../replay/plan.js';
 import type { Preview } from '../../replay/preview.js';
-import { duration, estimate } from '../../replay/timing.js';
+import { duration, LONGEST_GAP_SECONDS } from '../../replay/timing.js';
+import { escapeMarkdown } from '../../text/escape.js';
 import { type Language, languageOf, type Localized } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
 import { type Choices, ids } from './ids.js';
 import { botLacks } from './permissions.js';
 
+/** With this many findings, the rest is cut short so that the preview still fits a phone. */
+const MANY_FINDINGS = 3;
+
 const en = {
   title: 'Replay preview',
-  formTitle: 'Replay a chat log',
-  formLabel: 'The log',
-  formHint: 'A KakaoTalk export or Enter/Leave/Change records. Upload a longer one as a file.',
-  replayThis: 'Replay in this channel',
-  start: 'Start',
-  started: 'Started',
-  cancel: 'Cancel',
-  cancelled: 'Cancelled. Nothing was posted.',
-  read: (format: string, events: number) => `${format}: ${counted(events, 'event')}.`,
+  drillTitle: 'Drill preview',
+  drill:
+    'Nothing here or in the channel says what happens. Anyone can guess in private, and then a moderator reveals the truth.',
+  noFindings: 'Nothing looks like a raid, impersonation, a return after a kick or flapping.',
+  moreFindings: (count: number) =>
+    `${grouped(count)} more: narrow the log with \`from\` and \`to\`.`,
+  history: 'History',
+  read: (format: string, events: number) => `${format}: ${counted(events, 'event')}`,
+  simulated: (scenario: string, seed: number) => `Simulated (${scenario}, seed ${seed})`,
+  invented: 'Simulated',
+  anonymised: 'Every name and id is a stand-in.',
   chat: (count: number) =>
     `${counted(count, 'chat message')}: counted, and never posted or stored.`,
-  identity: 'An export has no ids or renames, so each nickname counts as one person.',
   plan: (notices: number, posts: number, edits: number, time: string) =>
     `Start posts ${counted(notices, 'notice')} in ${counted(posts, 'message')}${edits > 0 ? `, with ${counted(edits, 'edit')}` : ''}. It takes about ${time}.`,
   tooLarge: (limit: number) =>
-    `Too large to replay in this view: it would take over ${grouped(limit)} requests. Take the transcript instead, or try another view.`,
+    `Too large to replay in this view: it would take over ${grouped(limit)} requests. Pick a finding, give from and to, or take the files.`,
   thenRefresh: 'Once I have them, press a view below and Start will appear.',
   nothingToPost:
     'Nobody joins or leaves, so this view has nothing to post. The history view shows renames.',
-  cannotAttach:
-    'With the Attach Files permission I would also attach the whole transcript, a table of people and a chart.',
-  tooLargeToAttach:
-    'Even zipped, a file is too large for this server. `kotebot replay` prints the transcript.',
+  rhythm: (speed: number) =>
+    `It keeps the log’s rhythm at ×${speed}, with gaps cut to ${LONGEST_GAP_SECONDS} seconds.`,
   view: 'View',
-  views: {
+  views: { live: 'live', final: 'final', history: 'history' },
+  viewHints: {
     live: 'the name of the moment, edited on a rename',
     final: 'final names, with no edits',
     history: 'names as they were, with renames and times',
   },
   byDefault: (reason: string) => `The default here. ${reason}`,
-  chosen: (suggested: string) => `Your choice. The default here is ${suggested}.`,
+  notDefault: (suggested: string) => `The default here is ${suggested}.`,
   firstLines: 'First lines',
   warnings: 'Warnings',
-  counts: 'Who is who',
-  people: 'People',
-  joins: 'Joins',
-  invites: 'Invites',
-  leaves: 'Leaves',
-  kicks: 'Kicks',
-  renames: 'Renames',
-  unknown: 'unknown',
-  anonymous: (count: number) =>
-    `Not counted as a person: (Unknown) or (알수없음), in ${counted(count, 'event')}`,
-  lastSeenInside: 'Last seen inside',
-  repeatJoiners: 'Joined more than once',
-  returnsAfterKick: 'Came back after a kick',
-  backUnderAnotherName: 'Came back under another name',
-  times: (count: number) => `×${grouped(count)}`,
   footer: 'Nothing is posted until you press Start. This preview lasts an hour.',
+  cancelled: 'Cancelled. Nothing was posted.',
+  start: 'Start',
+  started: 'Started',
+  cancel: 'Cancel',
+  who: 'Who is who',
+  files: 'Files',
+  anonymise: 'Anonymise',
+  pickFinding: 'Replay just one finding',
 };
 
 const ko: typeof en = {
   title: '리플레이 미리보기',
-  formTitle: '채팅 로그 재생',
-  formLabel: '로그',
-  formHint: '카카오톡 대화 또는 Enter/Leave/Change 기록. 긴 로그는 파일로 올려 주세요.',
-  replayThis: '이 채널에 재생',
-  start: '시작',
-  started: '시작됨',
-  cancel: '취소',
-  cancelled: '취소했습니다. 아무것도 올리지 않았습니다.',
+  drillTitle: '훈련 미리보기',
+  drill:
+    '무슨 일이 일어나는지는 여기에도 채널에도 나오지 않습니다. 누구나 비공개로 답을 낼 수 있고, 끝나면 관리자가 정답을 공개합니다.',
+  noFindings: '단체 난입, 사칭, 강퇴 후 재입장, 들락날락으로 보이는 기록이 없습니다.',
+  moreFindings: (count) =>
+    `그 밖에 ${grouped(count)}건: \`from\`과 \`to\`로 범위를 좁히면 나옵니다.`,
+  history: '이력',
   read: (format, events) => `${format}: 총 ${grouped(events)}건`,
+  simulated: (scenario, seed) => `가상 로그 (${scenario}, 시드 ${seed})`,
+  invented: '가상 로그',
+  anonymised: '닉네임과 아이디는 모두 가명입니다.',
   chat: (count) => `채팅 메시지 ${grouped(count)}개는 개수만 세고, 올리거나 저장하지 않습니다.`,
-  identity:
-    '카카오톡 대화 파일에는 아이디도 닉네임 변경 기록도 없어서, 닉네임 하나를 한 사람으로 봅니다.',
   plan: (notices, posts, edits, time) =>
     `시작하면 알림 ${grouped(notices)}개를 메시지 ${grouped(posts)}개로 ${edits > 0 ? `올리고 ${grouped(edits)}번 수정합니다` : '올립니다'}. 약 ${time} 걸립니다.`,
   tooLarge: (limit) =>
-    `이 보기로는 게시와 수정 요청이 ${grouped(limit)}회를 넘어 재생할 수 없습니다. 대신 전체 기록 파일을 받거나 다른 보기를 골라 주세요.`,
+    `이 보기로는 게시와 수정 요청이 ${grouped(limit)}회를 넘어 재생할 수 없습니다. 사건 하나를 고르거나, from과 to로 범위를 좁히거나, 파일로 받아 주세요.`,
   thenRefresh: '권한을 준 뒤 아래의 보기 버튼을 누르면 시작 버튼이 나타납니다.',
   nothingToPost:
-    '입장과 퇴장이 없어 이 보기로는 올릴 내용이 없습니다. 닉네임 변경은 history 보기에 나옵니다.',
-  cannotAttach: '봇에게 파일 첨부 권한이 있으면 전체 기록, 참여자 표, 그래프도 함께 보내 드립니다.',
-  tooLargeToAttach:
-    '압축해도 이 서버의 업로드 한도를 넘는 파일이 있습니다. 전체 기록은 `kotebot replay` 명령어로 출력할 수 있습니다.',
+    '입장과 퇴장이 없어 이 보기로는 올릴 내용이 없습니다. 닉네임 변경은 이력 보기에 나옵니다.',
+  rhythm: (speed) =>
+    `로그의 간격대로 ${speed}배속으로 재생하고, 긴 공백은 ${LONGEST_GAP_SECONDS}초로 줄입니다.`,
   view: '보기',
-  views: {
+  views: { live: '실시간', final: '최종', history: '이력' },
+  viewHints: {
     live: '당시 닉네임으로 올리고, 바뀌면 수정',
     final: '최종 닉네임으로 올리고, 수정 없음',
     history: '당시 닉네임 그대로, 변경 기록과 시각 포함',
   },
   byDefault: (reason) => `이 로그의 기본 보기입니다. ${reason}`,
-  chosen: (suggested) => `직접 고른 보기입니다. 이 로그의 기본 보기는 ${suggested}입니다.`,
+  notDefault: (suggested) => `이 로그의 기본 보기는 ${suggested}입니다.`,
   firstLines: '앞부분',
   warnings: '주의',
-  counts: '참여자 요약',
-  people: '인원',
-  joins: '입장',
-  invites: '초대',
-  leaves: '퇴장',
-  kicks: '강퇴',
-  renames: '닉네임 변경',
-  unknown: '알 수 없음',
-  anonymous: (count) =>
-    `(알수없음) 기록 ${grouped(count)}건은 누구인지 알 수 없어 인원에서 뺐습니다.`,
-  lastSeenInside: '마지막 기록상 방에 있는 사람',
-  repeatJoiners: '여러 번 들어온 사람',
-  returnsAfterKick: '강퇴 후 다시 들어온 사람',
-  backUnderAnotherName: '다른 닉네임으로 돌아온 사람',
-  times: (count) => `${grouped(count)}회`,
-  footer: '시작 버튼을 누르기 전에는 아무것도 올리지 않습니다. 미리보기는 1시간 동안 유효합니다.',
+  footer: '시작을 누르기 전에는 아무것도 올리지 않습니다. 미리보기는 1시간 동안 유효합니다.',
+  cancelled: '취소했습니다. 아무것도 올리지 않았습니다.',
+  start: '시작',
+  started: '시작됨',
+  cancel: '취소',
+  who: '참여자',
+  files: '파일',
+  anonymise: '가명으로',
+  pickFinding: '사건 하나만 골라 재생',
 };
 
-export const words: Localized<typeof en> = { en, ko };
+const words: Localized<typeof en> = { en, ko };
+
+export function viewName(view: View, language: Language): string {
+  return `${words[language].views[view]} (${words[language].viewHints[view]})`;
+}
 
 /** It offers Start only where Start would work, and is worth reading either way. */
 export function previewMessage(
@@ -126,126 +120,133 @@ export function previewMessage(
   choices: Choices,
 ): Message {
   const language = languageOf(interaction.locale);
-  const say = words[language];
-  const { view, suggested, transcript, people } = preview;
-  const outlook = outlookOf(interaction, preview, choices.paceMs);
-  const why =
-    view === suggested.view
-      ? say.byDefault(suggested.reason[language])
-      : say.chosen(suggested.view);
-
+  const hindrance = hindranceTo(interaction, preview);
   return {
     private: true,
     card: {
-      title: say.title,
-      tone: outlook.canStart ? 'plain' : 'warning',
-      description: {
-        lines: [
-          `**${outlook.text}**`,
-          '',
-          ...aboutLog(preview, language),
-          ...aboutFiles(interaction, preview),
-        ],
-        style: 'markdown',
-      },
-      fields: [
-        { heading: `${say.view}: ${view} (${say.views[view]})`, lines: [why] },
-        { heading: say.warnings, lines: preview.warnings.map((warning) => warning[language]) },
-        {
-          heading: say.firstLines,
-          lines: preview.firstLines,
-          omitted: (preview.requests?.notices ?? 0) - preview.firstLines.length,
-          style: 'markdown',
-        },
-        ...whoFields(preview.who, language),
-      ],
-      footer: say.footer,
+      ...cardOf(preview, choices, language, hindrance),
+      tone: hindrance ? 'warning' : 'plain',
+      footer: words[language].footer,
     },
-    files: [...transcript, ...people],
-    rows: buttons({ ...choices, view }, outlook.canStart, language),
+    files: preview.records,
+    rows: rowsOf(preview, choices, !hindrance, language),
   };
 }
 
-function outlookOf(
-  interaction: Interaction,
-  { requests }: Preview,
-  paceMs: number,
-): { canStart: boolean; text: string } {
+export function startedMessage(preview: Preview, choices: Choices, language: Language): Message {
+  const started = { label: words[language].started, id: ids.start.of(choices), disabled: true };
+  return { card: cardOf(preview, choices, language), rows: [[started]] };
+}
+
+export function cancelledMessage(language: Language): Message {
+  const say = words[language];
+  return { card: { title: say.title, description: { lines: [say.cancelled] } } };
+}
+
+function hindranceTo(interaction: Interaction, { plan }: Preview): string | undefined {
   const language = languageOf(interaction.locale);
   const say = words[language];
   const lack = botLacks(interaction);
-  if (lack) return { canStart: false, text: `${lack[language]} ${say.thenRefresh}` };
-  if (!requests) return { canStart: false, text: say.tooLarge(MAX_REQUESTS) };
-  const { notices, posts, edits } = requests;
-  if (posts === 0) return { canStart: false, text: say.nothingToPost };
-  const time = duration(estimate(posts, edits, paceMs), language);
-  return { canStart: true, text: say.plan(notices, posts, edits, time) };
+  if (lack) return `${lack[language]} ${say.thenRefresh}`;
+  if (!plan) return say.tooLarge(MAX_REQUESTS);
+  return plan.posts === 0 ? say.nothingToPost : undefined;
 }
 
-function aboutLog(
-  { format, events, isExport, chatMessages }: Preview,
+function cardOf(
+  preview: Preview,
+  { speed }: Choices,
   language: Language,
-): string[] {
+  hindrance?: string,
+): Card {
   const say = words[language];
-  const read = say.read(format[language], events);
-  return isExport ? [read, say.chat(chatMessages), say.identity] : [read];
+  const { plan, isDrill } = preview;
+  const outlook =
+    hindrance ??
+    say.plan(plan!.notices, plan!.posts, plan!.edits, duration(plan!.milliseconds, language));
+  const lines = [`**${outlook}**`];
+  if (speed && !hindrance) lines.push(say.rhythm(speed));
+  if (preview.isAnonymous) lines.push(say.anonymised);
+  if (preview.chatMessages > 0) lines.push(say.chat(preview.chatMessages));
+  return {
+    title: isDrill ? say.drillTitle : say.title,
+    description: {
+      lines: isDrill ? [say.drill] : findingLines(preview, language),
+      style: 'markdown',
+    },
+    fields: [
+      { heading: say.history, lines: preview.histories.map((history) => history[language]) },
+      { heading: say.read(sourceOf(preview, language), preview.events), lines, style: 'markdown' },
+      { heading: say.warnings, lines: preview.warnings.map((warning) => warning[language]) },
+      ...(preview.findings.length < MANY_FINDINGS ? viewFields(preview, language) : []),
+    ],
+  };
 }
 
-function aboutFiles(interaction: Interaction, { transcript, people }: Preview): string[] {
-  const say = words[languageOf(interaction.locale)];
-  if (maxFileBytes(interaction) === 0) return [say.cannotAttach];
-  return transcript.length > 0 && people.length > 0 ? [] : [say.tooLargeToAttach];
+function findingLines({ findings, moreFindings }: Preview, language: Language): string[] {
+  const say = words[language];
+  if (findings.length === 0) return [say.noFindings];
+  const lines = findings.map(
+    ({ time, title, evidence }) =>
+      `**${title[language]}**${time ? ` · ${time}` : ''} · ${escapeMarkdown(evidence[language])}`,
+  );
+  return moreFindings > 0 ? [...lines, say.moreFindings(moreFindings)] : lines;
 }
 
-function buttons(choices: Choices, canStart: boolean, language: Language): Button[][] {
+function sourceOf({ isDrill, simulation, format }: Preview, language: Language): string {
   const say = words[language];
-  const start: Button = { label: say.start, id: ids.start.of(choices), style: 'success' };
-  const cancel: Button = { label: say.cancel, id: ids.cancel.of(choices) };
-  const views = VIEWS.map((view): Button => ({
-    label: view,
-    id: ids.view.of({ ...choices, view }),
-    style: view === choices.view ? 'primary' : 'secondary',
-  }));
-  return [canStart ? [start, cancel] : [cancel], views];
+  if (isDrill) return say.invented;
+  return simulation ? say.simulated(simulation.scenario, simulation.seed) : format[language];
 }
 
-const TOTALS = ['people', 'joins', 'invites', 'leaves', 'kicks', 'renames'] as const;
-
-/** A group with nobody in it gets no field. What an export cannot show is unknown, and not zero. */
-function whoFields(who: WhoIsWho, language: Language): Field[] {
+function viewFields({ view, suggested, plan }: Preview, language: Language): Field[] {
   const say = words[language];
-  const totals = TOTALS.filter((name) => name !== 'invites' || who.invites > 0).map((name) => {
-    const count = who[name];
-    return `${say[name]}: ${count === undefined ? say.unknown : grouped(count)}`;
-  });
-  const lines = [totals.join(' · ')];
-  if (!who.backUnderAnotherName) lines.push(`${say.backUnderAnotherName}: ${say.unknown}`);
-  if (who.anonymous > 0) lines.push(say.anonymous(who.anonymous));
-
-  const withTimes = ({ nickname, times }: { nickname: string; times: number }): string =>
-    `${nickname} (${say.times(times)})`;
+  const { firstLines = [], notices = 0 } = plan ?? {};
+  const why =
+    view === suggested.view
+      ? say.byDefault(suggested.reason[language])
+      : say.notDefault(say.views[suggested.view]);
   return [
-    { heading: say.counts, lines },
-    field(say.lastSeenInside, who.lastSeenInside, ({ nickname }) => nickname),
-    field(say.repeatJoiners, who.repeatJoiners, withTimes),
-    field(say.returnsAfterKick, who.returnsAfterKick, withTimes),
-    field(
-      say.backUnderAnotherName,
-      who.backUnderAnotherName ?? { count: 0, first: [] },
-      ({ nickname, previous }) => `${previous} → ${nickname}`,
-    ),
+    { heading: `${say.view}: ${viewName(view, language)}`, lines: [why] },
+    {
+      heading: say.firstLines,
+      lines: firstLines,
+      omitted: notices - firstLines.length,
+      style: 'markdown',
+    },
   ];
 }
 
-function field<Detail>(
-  heading: string,
-  { count, first }: Group<Detail>,
-  lineFor: (member: Group<Detail>['first'][number]) => string,
-): Field {
-  return {
-    heading: `${heading} (${grouped(count)})`,
-    lines: first.map(lineFor),
-    omitted: count - first.length,
-    inline: true,
-  };
+function rowsOf(preview: Preview, chosen: Choices, canStart: boolean, language: Language): Row[] {
+  const say = words[language];
+  const { isDrill, isAnonymous, simulation, findings } = preview;
+  const choices = { ...chosen, view: preview.view };
+  const button = (action: 'start' | 'cancel' | 'who' | 'files' | 'anonymise'): Button => ({
+    label: say[action],
+    id: ids[action].of(choices),
+    style: action === 'start' ? 'success' : 'secondary',
+  });
+  const main = canStart ? [button('start'), button('cancel')] : [button('cancel')];
+  const views = VIEWS.map((view): Button => ({
+    label: say.views[view],
+    id: ids.view.of({ ...choices, view }),
+    style: view === choices.view ? 'primary' : 'secondary',
+  }));
+  if (isDrill) return [main, views];
+
+  if (!isAnonymous && !simulation) main.push(button('anonymise'));
+  const options = findings.map((finding, index) => optionFor(finding, index, language));
+  // Only history shows an incident as it happened.
+  const id = ids.stretch.of({ ...chosen, view: chosen.view ?? 'history' });
+  const hasParts = findings.some(({ stretch: [first, last] }) => last - first + 1 < preview.events);
+  const stretches = hasParts ? { id, placeholder: say.pickFinding, options } : [];
+  return [main, stretches, views, [button('who'), button('files')]];
+}
+
+function optionFor(
+  { time, title, evidence }: Finding,
+  index: number,
+  language: Language,
+): Select['options'][number] {
+  const label = time ? `${title[language]} · ${time}` : title[language];
+  return { label, description: evidence[language], value: String(index) };
 }

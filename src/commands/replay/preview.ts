@@ -3,40 +3,53 @@ import type {
   ButtonInteraction,
   ChatInputCommandInteraction,
   ModalSubmitInteraction,
+  StringSelectMenuInteraction,
 } from 'discord.js';
-import { submittedText } from '../../discord/form.js';
-import type { Message } from '../../discord/message.js';
+import type { Selection } from '../../chatlog/select/index.js';
+import type { ScenarioName } from '../../chatlog/simulate/index.js';
+import { type Form, submittedText } from '../../discord/form.js';
 import {
   defer,
   deferUpdate,
   type Interaction,
-  maxFileBytes,
   reply,
   showForm,
   update,
-  updateRows,
 } from '../../discord/reply.js';
 import { checkFileSize } from '../../input/file-size.js';
-import type { View } from '../../replay/notices.js';
-import type { Preview, PreviewRequest } from '../../replay/preview.js';
-import { type Language, languageOf } from '../../text/language.js';
+import type { NewPreview, PreviewRequest, Stored } from '../../replay/preview.js';
+import { type Language, languageOf, type Localized } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Run } from '../../workers/pool.js';
+import type { Run, WaitForRoom } from '../../workers/pool.js';
 import type { Context } from '../command.js';
-import { drawIfPossible } from '../present.js';
-import { type Choices, DEFAULT_PACE_MS, ids } from './ids.js';
-import { checkBot, type InServer } from './permissions.js';
-import { previewMessage, words } from './preview-card.js';
-import { statusMessage } from './status.js';
+import { type Choices, ids } from './ids.js';
+import { choicesOf, CUTS } from './options.js';
+import type { InServer } from './permissions.js';
+import { cancelledMessage, previewMessage } from './preview-card.js';
+
+type Cut = keyof typeof CUTS;
+type FormState = Choices & { anonymise?: boolean };
+
+const CUT_NAMES = Object.keys(CUTS) as Cut[];
+
+const en = {
+  formTitle: 'Replay a chat log',
+  formLabel: 'The log',
+  formHint: 'A chat export or Enter/Leave/Change records. Upload a longer one as a file.',
+};
+
+const ko: typeof en = {
+  formTitle: '채팅 로그 재생',
+  formLabel: '로그',
+  formHint: '내보낸 대화 또는 Enter/Leave/Change 기록. 긴 로그는 파일로 올려 주세요.',
+};
+
+const words: Localized<typeof en> = { en, ko };
 
 const refusals = {
   logAndFile: {
     en: 'Give either a log or a file, not both.',
     ko: 'log와 file 중 하나만 넣어 주세요.',
-  },
-  oldButton: {
-    en: 'That button no longer works. Make a new preview with /replay start.',
-    ko: '더 이상 쓸 수 없는 버튼입니다. /replay start 명령어로 미리보기를 다시 만들어 주세요.',
   },
 };
 
@@ -46,24 +59,32 @@ export async function previewOptions(
   context: Context,
 ): Promise<void> {
   const { options, locale } = interaction;
-  const [log, file, pace] = [
-    options.getString('log'),
-    options.getAttachment('file'),
-    options.getNumber('pace'),
-  ];
-  const choices: Choices = {
-    previewId: interaction.id,
-    paceMs: pace === null ? DEFAULT_PACE_MS : Math.round(pace * 1000),
-    view: (options.getString('names') as View | null) ?? undefined,
-    language: (options.getString('language') as Language | null) ?? languageOf(locale),
-  };
+  const [log, file] = [options.getString('log'), options.getAttachment('file')];
   if (log !== null && file) throw new Refusal(refusals.logAndFile);
   if (file) checkFileSize(file.size);
+  const state = {
+    ...choicesOf(interaction),
+    anonymise: options.getBoolean('anonymise') ?? undefined,
+  };
+  const selection = selectionOf(state, (cut) => options.getString(cut) ?? '');
   const input = file ?? log;
-  if (input !== null) return previewNew(interaction, input, choices, context);
-  const say = words[languageOf(locale)];
-  await showForm(interaction, {
-    id: ids.form.of(choices),
+  if (input === null) return showForm(interaction, pasteForm(state, selection, languageOf(locale)));
+  return previewUpload(interaction, input, selection, state, context);
+}
+
+/** An id has no room for the cuts, and is no place for a name, so they travel in boxes. */
+function pasteForm(state: FormState, selection: Selection, language: Language): Form {
+  const say = words[language];
+  const boxes = CUT_NAMES.filter((cut) => selection[cut]).map((cut) => ({
+    type: 'text' as const,
+    id: cut,
+    label: cut,
+    description: CUTS[cut][language],
+    value: selection[cut],
+    isOptional: true,
+  }));
+  return {
+    id: ids.form.of(state),
     title: say.formTitle,
     inputs: [
       {
@@ -73,54 +94,95 @@ export async function previewOptions(
         placeholder: 'Enter uid1234 Muzi\nChange uid1234 Prodo\nLeave uid1234',
         multiline: true,
       },
+      ...boxes,
     ],
-  });
+  };
 }
 
 export function previewForm(
   interaction: InServer<ModalSubmitInteraction>,
-  choices: Choices,
+  state: FormState,
   context: Context,
 ): Promise<void> {
-  const previewId = interaction.id;
-  return previewNew(interaction, submittedText(interaction), { ...choices, previewId }, context);
+  const selection = selectionOf(state, (cut) => submittedText(interaction, cut));
+  return previewUpload(interaction, submittedText(interaction), selection, state, context);
 }
 
-function previewNew(
+function selectionOf({ anonymise, language }: FormState, valueOf: (cut: Cut) => string): Selection {
+  const [from, to, person] = [valueOf('from'), valueOf('to'), valueOf('person')];
+  return { from, to, person, anonymise: anonymise ? language : undefined };
+}
+
+function previewUpload(
   interaction: InServer,
   input: string | Attachment,
+  selection: Selection,
   choices: Choices,
   context: Context,
 ): Promise<void> {
-  const { workers, replays } = context;
-  return workers.withTurn(interaction.user.id, async (run, waitForRoom) => {
-    await defer(interaction, true);
-    if (typeof input !== 'string') await waitForRoom(input.size);
-    const source = typeof input === 'string' ? input : await context.download(input.url);
-    const request = { ...requestFor(interaction, choices), source };
-    const { preview, packedLog } = await run('previewUpload', request);
-    await replays.savePreview(choices.previewId, interaction.guildId, packedLog);
-    await reply(interaction, await illustrated(interaction, preview, choices, run, context));
+  const request = { ...requestFor(interaction, choices), selection };
+  return previewNew(interaction, choices, context, async (run, waitForRoom) => {
+    if (typeof input === 'string') return run('previewUpload', { ...request, source: input });
+    await waitForRoom(input.size);
+    const source = await context.download(input.url);
+    return run('previewUpload', { ...request, source, fileName: input.name });
   });
+}
+
+export function previewSimulation(
+  interaction: InServer<ChatInputCommandInteraction>,
+  context: Context,
+): Promise<void> {
+  const { options } = interaction;
+  const choices = choicesOf(interaction);
+  return previewNew(interaction, choices, context, (run) =>
+    run('previewSimulation', {
+      ...requestFor(interaction, choices),
+      scenario: options.getString('scenario', true) as ScenarioName,
+      people: options.getInteger('people') ?? undefined,
+      seed: options.getInteger('seed') ?? context.nextSeed(),
+      isDrill: options.getBoolean('drill') ?? false,
+    }),
+  );
 }
 
 /** The button under `/openchat`. Each press gets a copy, to start or cancel as it likes. */
 export function previewCopy(
   interaction: InServer<ButtonInteraction>,
-  source: Choices,
+  choices: Choices,
   context: Context,
 ): Promise<void> {
-  const { workers, replays } = context;
-  const { id: previewId, guildId } = interaction;
-  return workers.withTurn(interaction.user.id, async (run) => {
+  return previewNew(interaction, choices, context, async (run) => {
+    const request = await storedRequest(interaction, choices, context);
+    return { packed: request.packed, preview: await run('previewStored', request) };
+  });
+}
+
+/** The whole log's preview stays, for its other findings. */
+export function previewStretch(
+  interaction: InServer<StringSelectMenuInteraction>,
+  choices: Choices,
+  context: Context,
+): Promise<void> {
+  const change = { stretch: Number(interaction.values[0]) };
+  return previewNew(interaction, choices, context, async (run) =>
+    run('previewChanged', { ...(await storedRequest(interaction, choices, context)), change }),
+  );
+}
+
+/** Answers with a preview that is stored under this interaction's id. */
+function previewNew(
+  interaction: InServer,
+  choices: Choices,
+  { workers, replays }: Context,
+  make: (run: Run, waitForRoom: WaitForRoom) => Promise<NewPreview>,
+): Promise<void> {
+  const { id: previewId, guildId, user } = interaction;
+  return workers.withTurn(user.id, async (run, waitForRoom) => {
     await defer(interaction, true);
-    const packedLog = await replays.loadPreview(source.previewId, guildId);
-    await replays.savePreview(previewId, guildId, packedLog);
-    const preview = await run('previewStored', { ...requestFor(interaction, source), packedLog });
-    await reply(
-      interaction,
-      await illustrated(interaction, preview, { ...source, previewId }, run, context),
-    );
+    const { preview, packed } = await make(run, waitForRoom);
+    await replays.savePreview(previewId, guildId, packed);
+    await reply(interaction, previewMessage(interaction, preview, { ...choices, previewId }));
   });
 }
 
@@ -129,68 +191,29 @@ export function changeView(
   choices: Choices,
   context: Context,
 ): Promise<void> {
-  const { workers, replays } = context;
-  return workers.withTurn(interaction.user.id, async (run) => {
+  return context.workers.withTurn(interaction.user.id, async (run) => {
     await deferUpdate(interaction);
-    const packedLog = await replays.loadPreview(choices.previewId, interaction.guildId);
-    const preview = await run('previewStored', { ...requestFor(interaction, choices), packedLog });
-    await update(interaction, await illustrated(interaction, preview, choices, run, context));
+    const preview = await run('previewStored', await storedRequest(interaction, choices, context));
+    await update(interaction, previewMessage(interaction, preview, choices));
   });
 }
 
-async function illustrated(
-  interaction: Interaction,
-  preview: Preview,
-  choices: Choices,
-  run: Run,
-  context: Context,
-): Promise<Message> {
-  const message = previewMessage(interaction, preview, choices);
-  if (maxFileBytes(interaction) === 0) return message;
-  return { ...message, picture: await drawIfPossible(preview.chart, run, context) };
-}
-
-function requestFor(interaction: Interaction, { view, language }: Choices): PreviewRequest {
-  const readerLanguage = languageOf(interaction.locale);
-  return { view, language, readerLanguage, maxFileBytes: maxFileBytes(interaction) };
-}
-
-const OPENING_PATIENCE_MS = 2000;
-
-export async function start(
+/** Takes the place of the preview with the real names, in the store too. */
+export function anonymise(
   interaction: InServer<ButtonInteraction>,
   choices: Choices,
   context: Context,
 ): Promise<void> {
-  const { previewId: id, view, language, paceMs } = choices;
-  const { guildId, channelId, user } = interaction;
   const { workers, replays } = context;
-  checkBot(interaction);
-  await workers.withTurn(user.id, async (run) => {
+  const { id: previewId, guildId, user } = interaction;
+  return workers.withTurn(user.id, async (run) => {
     await deferUpdate(interaction);
-    const packedLog = await replays.loadPreview(id, guildId);
-    const plan = view && (await run('planStored', { packedLog, view, language }));
-    if (!plan) throw new Refusal(refusals.oldButton);
-    await replays.start(
-      { id, guildId, channelId, startId: interaction.id, startedBy: user.id, language, paceMs },
-      plan,
-    );
+    const request = await storedRequest(interaction, choices, context);
+    const { preview, packed } = await run('previewChanged', { ...request, change: 'anonymise' });
+    await replays.savePreview(previewId, guildId, packed);
+    await update(interaction, previewMessage(interaction, preview, { ...choices, previewId }));
+    await replays.cancelPreview(choices.previewId);
   });
-
-  // Only the buttons change: the files are now the moderator's one copy.
-  const readerLanguage = languageOf(interaction.locale);
-  const started = {
-    label: words[readerLanguage].started,
-    id: ids.start.of(choices),
-    disabled: true,
-  };
-  await updateRows(interaction, [[started]]);
-
-  // A replay that cannot even open has no embed to give its reason.
-  const replay = await replays.watch(id, OPENING_PATIENCE_MS, ({ opened }) => opened === 1);
-  if (replay?.obstacle && !replay.opened) {
-    await reply(interaction, { ...statusMessage(replay, readerLanguage), private: true });
-  }
 }
 
 export async function cancel(
@@ -200,8 +223,18 @@ export async function cancel(
 ): Promise<void> {
   await deferUpdate(interaction);
   await replays.cancelPreview(previewId);
-  const say = words[languageOf(interaction.locale)];
-  await update(interaction, {
-    card: { title: say.title, description: { lines: [say.cancelled] } },
-  });
+  await update(interaction, cancelledMessage(languageOf(interaction.locale)));
+}
+
+function requestFor(interaction: Interaction, choices: Choices): PreviewRequest {
+  return { ...choices, maxFileBytes: interaction.attachmentSizeLimit };
+}
+
+export async function storedRequest(
+  interaction: InServer,
+  choices: Choices,
+  { replays }: Context,
+): Promise<PreviewRequest & Stored> {
+  const packed = await replays.loadPreview(choices.previewId, interaction.guildId);
+  return { ...requestFor(interaction, choices), packed };
 }

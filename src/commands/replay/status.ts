@@ -4,11 +4,13 @@ import type { Message } from '../../discord/message.js';
 import { defer, deferUpdate, reply, update } from '../../discord/reply.js';
 import type { Order } from '../../replay/replays.js';
 import { duration, timeLeft } from '../../replay/timing.js';
+import { BUSY } from '../../store/replays.js';
 import type { Replay, State } from '../../store/tables.js';
 import { type Language, languageOf, type Localized } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Context } from '../command.js';
+import { drillButtons } from './drill.js';
 import { ids } from './ids.js';
 import { checkBot, type InServer, threadHidden } from './permissions.js';
 
@@ -16,6 +18,8 @@ const en = {
   title: 'Replay',
   simulation: (starter: string) =>
     `A simulation from a chat log: nobody is really joining or leaving. Started by ${starter}.`,
+  drill: (starter: string) =>
+    `A drill with an invented log: nobody is really joining or leaving. Watch, and guess what happens. Started by ${starter}.`,
   states: {
     running: 'running',
     stopping: 'stopping',
@@ -60,6 +64,8 @@ const ko: typeof en = {
   title: '리플레이',
   simulation: (starter) =>
     `채팅 기록을 재현하는 시뮬레이션입니다. 실제로 들어오거나 나가는 사람은 없습니다. ${starter}님이 시작했습니다.`,
+  drill: (starter) =>
+    `가상 로그로 하는 훈련입니다. 실제로 들어오거나 나가는 사람은 없습니다. 지켜보면서 무슨 일인지 맞혀 보세요. ${starter}님이 시작했습니다.`,
   states: {
     running: '진행 중',
     stopping: '중지하는 중',
@@ -118,10 +124,11 @@ export function statusMessage(replay: Replay, language: Language, note?: string)
   const { state, obstacle, messagesPosted, messagesRemoved } = replay;
   const undoing = state.startsWith('undo');
   const stopped = state === 'stopped' || state === 'undoStopped';
+  const isOpenDrill = replay.isDrill && !undoing;
   const edits = replay.steps - replay.messages;
 
   const lines = [
-    note ?? say.simulation(userMention(replay.startedBy)),
+    note ?? (replay.isDrill ? say.drill : say.simulation)(userMention(replay.startedBy)),
     '',
     (undoing ? bar(messagesRemoved, messagesPosted) : bar(replay.stepsDone, replay.steps)) +
       (state === 'running' ? ` · ${say.left(duration(timeLeft(replay), language))}` : ''),
@@ -142,7 +149,10 @@ export function statusMessage(replay: Replay, language: Language, note?: string)
       tone: stopped ? 'warning' : state === 'done' ? 'good' : 'plain',
       description: { lines, style: 'markdown' },
     },
-    rows: [orderButtons(replay, language)],
+    rows: [
+      orderButtons(replay, language),
+      isOpenDrill ? drillButtons(replay.id, !BUSY.includes(state), language) : [],
+    ],
   };
 }
 
@@ -176,20 +186,13 @@ function orderButtons(replay: Replay, language: Language): Button[] {
   }));
 }
 
-/** An opening embed is known by its Stop button. */
-export function replayOpenedBy(componentId: string): string | undefined {
-  const state = ids.order.parse(componentId);
-  return state?.order === 'stop' ? state.replayId : undefined;
-}
-
 /** How long a reply waits for an order to take effect, so that it can say what came of it. */
 const PATIENCE_MS = 4000;
 
 /** Acts on the replay that a button names, or else on the last one started in this channel. */
 export async function control(
   interaction: InServer,
-  order: Order | 'status',
-  replayId: string | undefined,
+  { order, replayId }: { order: Order | 'status'; replayId?: string },
   context: Context,
 ): Promise<void> {
   const { channelId, locale } = interaction;

@@ -1,11 +1,13 @@
 import type { Obstacle, Replay } from '../../store/tables.js';
 
+/** The embeds that a replay posts: one opens it, and in a drill another closes it. */
+export type CardName = 'opening' | 'question';
+
 /** One of the bot's own channel messages. */
 export interface OwnMessage {
   id: string;
   content: string;
-  /** The replay that it opens, if it is an opening embed. */
-  opens?: string;
+  card?: { name: CardName; replayId: string };
 }
 
 export interface Page {
@@ -22,7 +24,7 @@ export interface Page {
 export interface Channel {
   /** The new message's id, or null if this nonce made a message that has since been deleted. */
   post(content: string, nonce: string): Promise<string | null>;
-  postOpening(replay: Replay, nonce: string): Promise<string | null>;
+  postCard(name: CardName, replay: Replay, nonce: string): Promise<string | null>;
   /** Edits and removals pass over a message that is gone. */
   edit(id: string, content: string): Promise<void>;
   editOpening(id: string, replay: Replay): Promise<void>;

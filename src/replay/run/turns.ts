@@ -1,7 +1,7 @@
 import type { Replay } from '../../store/tables.js';
 import { nextStep } from '../packing.js';
 import type { Step } from '../plan.js';
-import { Blocked, type OwnMessage, Throttled } from './channel.js';
+import { Blocked, type Channel, type OwnMessage, Throttled } from './channel.js';
 import { conclude, type Lease, mayProceed } from './lease.js';
 
 const DONE = { state: 'done', planId: null } as const;
@@ -19,7 +19,7 @@ export async function play(lease: Lease, replay: Replay): Promise<number> {
   if (!step) await conclude(lease, replay, DONE);
   else if (step.kind === 'edit') await edit(lease, replay, step);
   else if ((await post(lease, replay, step)) && replay.stepsDone + 1 < replay.steps) {
-    return replay.paceMs;
+    return step.rhythm?.pause ?? replay.paceMs;
   }
   return 0;
 }
@@ -63,9 +63,7 @@ async function post(lease: Lease, replay: Replay, step?: Step): Promise<boolean>
   const { holder, store, channel } = lease;
   if (!(await mayProceed(lease, 'running', { inDoubt: 1 }))) return false;
   try {
-    const id = step
-      ? await channel.post(step.content, `${replay.id}-${replay.stepsDone}`)
-      : await channel.postOpening(replay, replay.id);
+    const id = await send(channel, replay, step);
     await record(lease, replay, step, id);
     return true;
   } catch (error) {
@@ -74,6 +72,14 @@ async function post(lease: Lease, replay: Replay, step?: Step): Promise<boolean>
     if (refused) await store.leases.save(holder, { inDoubt: replay.inDoubt });
     throw error;
   }
+}
+
+function send(channel: Channel, replay: Replay, step?: Step): Promise<string | null> {
+  if (!step) return channel.postCard('opening', replay, replay.id);
+  const nonce = `${replay.id}-${replay.stepsDone}`;
+  return step.asks
+    ? channel.postCard('question', replay, nonce)
+    : channel.post(step.content, nonce);
 }
 
 /**
@@ -88,19 +94,20 @@ async function settle(lease: Lease, replay: Replay): Promise<boolean> {
   const isInRange = (id: string): boolean => !next || BigInt(id) < BigInt(next.startId);
 
   const { own, lastId } = await channel.historyAfter(replay.lastMessageId ?? replay.startId);
-  const found = own.find((message) =>
-    replay.opened ? reads(message, step) : message.opens === replay.id,
-  );
+  const found = own.find((message) => isPostOf(replay, step, message));
   if (found && isInRange(found.id)) await record(lease, replay, step, found.id);
   else if (lastId && isInRange(lastId)) await store.leases.save(holder, { lastMessageId: lastId });
   else return false;
   return true;
 }
 
-/** Discord may strip odd characters, so only letters and digits count. */
-function reads({ content }: OwnMessage, step?: Step): boolean {
+function isPostOf(replay: Replay, step: Step | undefined, { content, card }: OwnMessage): boolean {
+  if (card)
+    return card.replayId === replay.id && card.name === (replay.opened ? 'question' : 'opening');
+  if (!replay.opened || content === '') return false;
+  // Discord may strip odd characters, so only letters and digits count.
   const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]|\p{DI}/gu, '');
-  return step ? letters(content) === letters(step.content) : content !== '';
+  return !step || letters(content) === letters(step.content);
 }
 
 async function record(
@@ -120,5 +127,6 @@ async function record(
     stepsDone: replay.stepsDone + 1,
     messagesPosted: replay.messagesPosted + 1,
     noticesPosted: step?.notices ?? replay.noticesPosted,
+    rhythmLeftMs: step?.rhythm?.left ?? null,
   });
 }

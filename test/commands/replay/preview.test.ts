@@ -25,7 +25,9 @@ describe('the preview', () => {
       .run('replay start', { file: { name: 'log', bytes: SAMPLE } })
       .reply();
     expect(preview.isPrivate).toBe(true);
-    expect(labels(preview)).toEqual(['Start', 'Cancel', 'live', 'final', 'history']);
+    expect(labels(preview).join()).toBe(
+      'Start,Cancel,Anonymise,live,final,history,Who is who,Files',
+    );
     expect(preview.text).toContain(
       '4 notices in 4 messages, with 3 edits. It takes about 3 seconds',
     );
@@ -33,43 +35,62 @@ describe('the preview', () => {
     expect(preview.field('First lines')).toBe(
       'Muzi joined.\nProdo joined.\nMuzi left.\nProdo joined.',
     );
-    expect(preview.field('Who is who')).toBe(
-      'People: 2 · Joins: 3 · Leaves: 1 · Kicks: 0 · Renames: 2',
-    );
-    expect(preview.field('Came back under another name (1)')).toBe('Muzi → Prodo');
-    expect(fileText(preview, 'transcript.txt').trim().split('\r\n')).toEqual(ANSWER);
-    expect(fileText(preview, 'people.csv')).toContain('uid4567');
-    expect(preview.files[0].description).toContain('2 at most');
-    const names = preview.files.map((file) => file.name);
-    expect(names).toEqual(['picture.png', 'transcript.txt', 'people.csv']);
+    expect(preview.files).toEqual([]);
 
     await moderator.press(preview, 'history').reply();
-    expect(preview.text).toContain('Your choice. The default here is live.');
-    expect(preview.files.map((file) => file.name)).toEqual(names);
-    const transcript = fileText(preview, 'transcript.txt').trim().split('\r\n');
-    expect(transcript).toHaveLength(6);
+    expect(preview.text).toMatch(/View: history.*\nThe default here is live/);
+    const files = await moderator.press(preview, 'Files').reply();
+    const transcript = fileText(files, 'transcript.txt').trim().split('\r\n');
+    expect([files.isPrivate, transcript.length]).toEqual([true, 6]);
+    expect(fileText(files, 'people.csv')).toContain('uid4567');
     expect(channel.messages).toEqual([]);
 
     await moderator.press(preview).reply();
     await shows('Replay: done');
     expect(channel.lines).toEqual(transcript);
     expect(preview.buttons).toMatchObject([{ label: 'Started', disabled: true }]);
-    expect(preview.files.map((file) => file.name)).toEqual(names);
+    expect(fileText(preview, 'transcript.txt')).toBe(fileText(files, 'transcript.txt'));
+  });
+
+  test('has who is who a press away, which fits with the longest names', async () => {
+    const { moderator, preview } = stage();
+    const whoIn = async (log: string) =>
+      moderator.press(await preview({ log }), 'Who is who').reply();
+    const who = await whoIn(SAMPLE);
+    expect(who.isPrivate).toBe(true);
+    expect(who.text).toContain('People: 2 · Joins: 3 · Leaves: 1 · Kicks: 0 · Renames: 2');
+    expect(who.field('Came back under another name (1)')).toBe('Muzi → Prodo');
+    expect(who.files[0].description).toContain('2 at most');
+
+    const visit = (id: number) =>
+      `Enter ${id} ${'*'.repeat(32)}\nLeave ${id}\nEnter ${id} ${'_'.repeat(32)}`;
+    const crowded = await whoIn(Array.from({ length: 30 }, (_, id) => visit(id)).join('\n'));
+    expect(crowded.field('Joined more than once (30)')).toMatch(/20 more/);
+  });
+
+  test('answers the ids that the first release put on its buttons', async () => {
+    const { moderator, channel, preview } = stage();
+    const message = await preview({ log: SAMPLE });
+    const released = (action: string) => ({
+      custom_id: `replay:${action}:${message.cause!.id}:0:final:en`,
+    });
+    expect((await moderator.press(message, released('view')).reply()).text).toContain(
+      'View: final',
+    );
+    await moderator.press(message, released('start')).reply();
+    await reaches('done', channel);
+    expect(channel.lines).toEqual(ANSWER);
   });
 
   test('claims only what an export shows, and keeps its chat to itself', async () => {
     const { moderator, channel, preview, shows } = stage(undefined, 'ko');
     const message = await preview({ file: { name: 'log.json', bytes: EXPORT } });
     expect(labels(message)[0]).toBe('시작');
-    for (const claim of [
-      '보기: history',
-      '채팅 메시지 1개',
-      '닉네임 하나를 한 사람으로',
-      '닉네임 변경: 알 수 없음',
-    ]) {
-      expect(message.text).toContain(claim);
-    }
-    expect(message.field('강퇴 후 다시 들어온 사람 (1)')).toBe('무지 (1회)');
+    expect(labels(message).slice(3, 6)).toEqual(['실시간', '최종', '이력']);
+    expect(message.text).toMatch(/채팅 메시지 1개[^]*보기: 이력/);
+    const who = await moderator.press(message, '참여자').reply();
+    expect(who.text).toMatch(/닉네임 변경: 알 수 없음[^]*닉네임 하나를 한 사람으로/);
+    expect(who.field('강퇴 후 다시 들어온 사람 (1)')).toBe('무지 (1회)');
 
     await moderator.press(message).reply();
     await shows('리플레이: 완료');
@@ -138,24 +159,11 @@ describe('the preview', () => {
     expect(forbidden.text).toContain('Send Messages, Read Message History');
     for (const message of [tooMany, nothing, forbidden]) {
       expect(labels(message)).not.toContain('Start');
-      expect(message.files.map((file) => file.name)).toContain('transcript.txt');
+      const { files } = await moderator.press(message, 'Files').reply();
+      expect(files.map((file) => file.name)).toContain('transcript.txt');
     }
     channel.allow('ReadMessageHistory', 'SendMessages');
     expect(labels(await moderator.press(forbidden, 'live').reply())[0]).toBe('Start');
-  });
-
-  test('arrives without Attach Files, and fits with the longest names', async () => {
-    const { channel, preview } = stage();
-    channel.deny('AttachFiles');
-    const visits = Array.from({ length: 30 }, (_, id) => [
-      `Enter ${id} ${'*'.repeat(32)}`,
-      `Leave ${id}`,
-      `Enter ${id} ${'_'.repeat(32)}`,
-    ]);
-    const message = await preview({ log: visits.flat().join('\n') });
-    expect(message.files).toEqual([]);
-    expect(message.text).toContain('Attach Files');
-    expect(message.field('Joined more than once (30)')).toMatch(/20 more/);
   });
 
   test('refuses a broken log, two logs, a member, and a Start that is no longer allowed', async () => {
@@ -202,6 +210,127 @@ describe('the preview', () => {
     });
     expect(await bot.store.packs.piece(previewId, 0)).toBeUndefined();
   });
+});
+
+/** An impersonation on the 9th and a return after a kick on the 11th, among ordinary visits. */
+const INCIDENTS = [
+  '2026-03-09T10:00:00 Enter real1 Billy',
+  '2026-03-09T10:05:00 Enter real2 BiIly',
+  ...Array.from({ length: 10 }, (_, hour) => [
+    `2026-03-10T1${hour}:00:00 Enter real1${hour} Visitor${hour}`,
+    `2026-03-10T1${hour}:30:00 Leave real1${hour}`,
+  ]).flat(),
+  '2026-03-11T09:00:00 Enter real3 Spamlord',
+  '2026-03-11T09:01:00 Kick real3',
+  '2026-03-11T09:02:00 Enter real4 Spamlord2',
+  '2026-03-12T09:00:00 Change real1 William',
+].join('\n');
+const REAL = /Billy|BiIly|William|Visitor|Spamlord|real\d/;
+
+/** All that the bot has sent to Discord since it is called. */
+function watchRequests() {
+  const from = discord.requests.length;
+  return () => JSON.stringify(discord.requests.slice(from));
+}
+
+describe('a part of a log', () => {
+  test('is picked from the findings at the top, and then anonymised', async () => {
+    const { channel, moderator, preview } = stage();
+    const whole = await preview({ log: INCIDENTS });
+    expect(whole.embeds[0].description).toMatch(
+      /Looks like impersonation.*2026-03-09 10:05.*Billy/,
+    );
+    const evader = whole.selects[0].options.find(({ label }) => label.includes('after a kick'))!;
+    const part = await moderator.choose(whole, evader.value).reply();
+    expect([part.isPrivate, part.selects, part.text.includes('Billy')]).toEqual([true, [], false]);
+    await moderator.press(whole, 'Cancel').reply();
+    expect(isStored('Spamlord')).toBe(true);
+
+    const sent = watchRequests();
+    await moderator.press(part, 'Anonymise').reply();
+    expect(part.text).toMatch(/Looks like a return after a kick[^]*stand-in/);
+    await moderator.press(part, 'Start').reply();
+    await reaches('done', channel);
+    const incident = channel.lines.filter((line) => line.startsWith('2026-03-11')).join('\n');
+    expect(incident).toMatch(/(Member\d+) joined.\n.* \1 was removed.\n.* \1b joined./);
+    expect(channel.lines.length).toBeLessThan(9);
+    expect([REAL.exec(sent()), isStored('Spamlord')]).toEqual([null, false]);
+  });
+
+  test('has no real name or id anywhere, with anonymise', async () => {
+    const { channel, moderator, preview } = stage();
+    const sent = watchRequests();
+    const file = { name: 'Billy.txt', bytes: INCIDENTS };
+    const message = await preview({
+      file,
+      anonymise: true,
+      person: 'William',
+      to: '2026-03-10',
+      names: 'final',
+    });
+    const details = [
+      await moderator.press(message, 'Who is who').reply(),
+      await moderator.press(message, 'Files').reply(),
+    ];
+    expect(message.field('History')).toMatch(/^Member1 → Member\d+ \(u1\): 1 join, 1 rename/);
+    expect(['Member1', 'Billy', 'William', 'real1'].map(isStored)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
+    await moderator.press(message).reply();
+    await reaches('done', channel);
+    expect(channel.lines).toEqual([expect.stringMatching(/^Member\d\d joined/)]);
+    const files = [message, ...details].flatMap((it) =>
+      it.files.map(({ name }) => fileText(it, name)),
+    );
+    expect(sent() + files.join()).not.toMatch(REAL);
+  });
+
+  test('is selected through the paste form too', async () => {
+    const { channel, moderator } = stage();
+    const options = {
+      from: '10 March 2026 12:00',
+      to: '2026-03-11',
+      person: 'Spamlord',
+      anonymise: true,
+      speed: 1234.5678,
+    };
+    const opening = moderator.run('replay start', options);
+    await opening.acknowledged();
+    const message = await moderator.submit(opening, INCIDENTS).reply();
+    expect(message.text).toContain('rhythm at ×1234.5678');
+    await moderator.press(message).reply();
+    await reaches('done', channel);
+    expect(channel.lines.join('\n')).toMatch(/^.* (Member\d+) joined.\n.* \1 was removed.$/);
+  });
+
+  test('is refused with what would help', async () => {
+    const { preview } = stage();
+    expect((await preview({ log: INCIDENTS, person: 'Wiliam' })).text).toContain(
+      'Did you mean “William”',
+    );
+    expect((await preview({ log: INCIDENTS, from: '2027-01-01' })).text).toMatch(
+      /2026-03-09.*2026-03-12/,
+    );
+    expect((await preview({ log: SAMPLE, speed: 60 })).text).toContain('no times');
+    expect((await preview({ log: EXPORT, speed: 60 })).field('Warnings')).toContain('only dates');
+  });
+});
+
+test('a simulation is the same for the same seed, and its records read back', async () => {
+  const { moderator, preview } = stage();
+  const simulate = (seed: number) =>
+    moderator.run('replay simulate', { scenario: 'raid', seed, pace: 0 }).reply();
+  const messages = [await simulate(5), await simulate(5), await simulate(6)];
+  const [bytes, same, other] = messages.map((message) => fileText(message, 'records.txt'));
+  expect([same === bytes, other === bytes]).toEqual([true, false]);
+  expect(messages[0].text).toMatch(/Looks like a raid[^]*raid, seed 5/);
+
+  const readBack = await preview({ file: { name: 'records.txt', bytes } });
+  expect(readBack.embeds[0].description).toBe(messages[0].embeds[0].description);
+  expect(readBack.field('First lines')).toBe(messages[0].field('First lines'));
 });
 
 describe('Start', () => {

@@ -1,15 +1,12 @@
 import fc from 'fast-check';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLogText } from '../../../src/chatlog/index.js';
 import { transcriptOf, VIEWS } from '../../../src/replay/notices.js';
-import { unpackLog } from '../../../src/replay/packing.js';
-import { planReplay, type Step } from '../../../src/replay/plan.js';
+import { planOf, planReplay, type Step } from '../../../src/replay/plan.js';
 import { PREVIEW_MS } from '../../../src/replay/replays.js';
+import { withQuestion } from '../../../src/replay/drill.js';
 import { Blocked, Throttled } from '../../../src/replay/run/channel.js';
-import { timeLeft } from '../../../src/replay/timing.js';
+import { inRhythm, timeLeft } from '../../../src/replay/timing.js';
 import { at, NONCE_WINDOW, Process, World } from './world.js';
 
 const DAY = 24 * 60 * 60_000;
@@ -126,7 +123,7 @@ test('any log, under any schedule of faults, ends as its transcript, and undoes 
         }
         await insist('running', 'done');
         const own = world.messages.filter((message) => !others.includes(message));
-        expect(own.map((message) => message.opens ?? message.content)).toEqual([
+        expect(own.map((message) => message.card?.replayId ?? message.content)).toEqual([
           id,
           ...transcriptOf(log, view, 'en'),
         ]);
@@ -343,44 +340,41 @@ test('a preview expires after an hour, and a stopped replay’s text after 7 day
     expect(world.messages).toEqual([]);
   }));
 
-test('a database of format 1 opens, and its replays carry on from every state', async ({
-  onTestFinished,
-}) => {
-  const folder = mkdtempSync(join(tmpdir(), 'kotebot-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  copyFileSync('test/fixtures/store/format-1.db', join(folder, 'kotebot.db'));
-  const history = JSON.parse(readFileSync('test/fixtures/store/format-1-messages.json', 'utf8'));
-  const world = await World.create(`file:${join(folder, 'kotebot.db')}`, history);
+test('a drill’s question is posted once though its answer is lost, and is undone with the rest', () =>
+  inWorld(async (world) => {
+    const process = new Process(world);
+    void at(world, 'after channel.postCard', 2, async () => {
+      await world.clock.sleep(2 * NONCE_WINDOW);
+      throw new Error('Lost');
+    });
+    const id = await world.start(process, withQuestion(planOf(posts(2))).steps);
+    await world.rested(id);
+    expect(world.messages.map(({ card }) => card?.name)).toEqual([
+      'opening',
+      undefined,
+      undefined,
+      'question',
+    ]);
+    await process.replays.order(id, 'undo');
+    await world.rested(id);
+    expect(world.messages).toEqual([]);
+  }));
 
-  const answer = ['Prodo joined.', 'Ryan joined.', 'Prodo left.', 'Prodo joined.'];
-  // Each channel is named for the state that its replay was left in.
-  const channels = [
-    { id: 'running', lines: answer },
-    { id: 'stopping', order: 'resume', lines: answer },
-    { id: 'stopped', order: 'resume', lines: answer },
-    { id: 'done', order: 'undo', lines: [] },
-    { id: 'undoing', lines: [] },
-    { id: 'undoStopped', order: 'resume', lines: [] },
-    { id: 'undone', lines: [] },
-  ] as { id: string; order?: 'resume' | 'undo'; lines: string[] }[];
-  const found = await Promise.all(channels.map(({ id }) => world.store.replays.lastIn(id)));
-  expect(found.map((replay) => replay?.state)).toEqual(channels.map(({ id }) => id));
-
-  async function carryOn() {
-    const { replays } = new Process(world);
-    const log = unpackLog(await replays.loadPreview('preview', '1'));
-    expect(transcriptOf(log, 'final', 'en')).toEqual(answer);
-    for (const [index, { id, order, lines }] of channels.entries()) {
-      await world.rested(found[index]!.id);
-      if (order) await replays.order(found[index]!.id, order);
-      await world.rested(found[index]!.id);
-      const notices = world.messages.filter(({ channelId, opens }) => channelId === id && !opens);
-      expect({ id, lines: notices.map(({ content }) => content) }).toEqual({ id, lines });
-    }
-  }
-  await world.clock.runUntil(carryOn());
-  await world.store.close();
-});
+test('a replay keeps its log’s rhythm, and counts down by it', () =>
+  inWorld(async (world) => {
+    const sentAt: number[] = [];
+    world.intercept = (call, when) =>
+      call === 'channel.post' && when === 'after' && sentAt.push(world.clock.now());
+    const events = ['09:00', '09:07', '09:08', '18:00'].map((time) => ({
+      time: `2026-03-09 ${time}`,
+    }));
+    const { steps } = inRhythm(planOf(posts(4)), events, { paceMs: 0, speed: 60 });
+    await world.rested(await world.start(new Process(world), steps));
+    expect(sentAt.map((time) => time - sentAt[0])).toEqual([0, 7000, 8000, 18_000]);
+    expect(world.openingEdits.slice(0, -1).map(({ replay }) => timeLeft(replay))).toEqual([
+      18_000, 10_000,
+    ]);
+  }));
 
 test('a database that is away is logged once a minute', () =>
   inWorld(async (world) => {

@@ -1,10 +1,10 @@
-import { setImmediate as turn } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { pino } from 'pino';
 import type { Clock } from '../../../src/clock.js';
 import { packPlan } from '../../../src/replay/packing.js';
 import { planOf, type Step } from '../../../src/replay/plan.js';
 import { Replays } from '../../../src/replay/replays.js';
-import type { Channel } from '../../../src/replay/run/channel.js';
+import type { Channel, OwnMessage } from '../../../src/replay/run/channel.js';
 import { openStore, type Store } from '../../../src/store/index.js';
 import type { Replay } from '../../../src/store/tables.js';
 
@@ -29,7 +29,9 @@ class VirtualClock implements Clock {
       this.timers.push({ at: this.time + milliseconds, wake });
     });
 
-  async runUntil<T>(work: Promise<T>): Promise<T> {
+  /** A database that answers over a socket needs `breath` real milliseconds before each jump. */
+  async runUntil<T>(work: Promise<T>, breath = 0): Promise<T> {
+    const turn = () => (breath > 0 ? setTimeout(breath) : setImmediate());
     let ended = false;
     void work.catch(() => {}).finally(() => (ended = true));
     for (await turn(); !ended; await turn()) {
@@ -45,7 +47,7 @@ interface Message {
   id: string;
   channelId?: string;
   content: string;
-  opens?: string;
+  card?: OwnMessage['card'];
   deleted?: boolean;
 }
 
@@ -74,7 +76,7 @@ export class World {
   }
 
   get contents() {
-    return this.messages.filter((message) => !message.opens).map((message) => message.content);
+    return this.messages.filter((message) => !message.card).map((message) => message.content);
   }
 
   add(message: Omit<Message, 'id'>) {
@@ -86,7 +88,7 @@ export class World {
     const id = String(++this.lastId);
     const place = { guildId: '1', channelId, startedBy: '3' };
     await process.replays.start(
-      { id, startId: id, ...place, language: 'en', paceMs },
+      { id, startId: id, ...place, language: 'en', paceMs, isDrill: 0 },
       packPlan(planOf(steps)),
     );
     return id;
@@ -113,8 +115,8 @@ export class World {
 
   channel = (channelId: string): Channel => ({
     post: async (content: string, nonce: string) => this.create(nonce, { channelId, content }),
-    postOpening: async ({ id }: Replay, nonce: string) =>
-      this.create(nonce, { channelId, content: '', opens: id }),
+    postCard: async (name, { id }, nonce) =>
+      this.create(nonce, { channelId, content: '', card: { name, replayId: id } }),
     edit: async (id: string, content: string) => {
       this.history.find((message) => message.id === id)!.content = content;
     },

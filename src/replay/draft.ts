@@ -1,0 +1,61 @@
+import type { ChatLog } from '../chatlog/chat-log.js';
+import { readLog, readLogText } from '../chatlog/index.js';
+import {
+  anonymise,
+  type Excerpt,
+  select,
+  type Selection,
+  stretchOf,
+} from '../chatlog/select/index.js';
+import { type ScenarioName, simulate } from '../chatlog/simulate/index.js';
+import type { Language } from '../text/language.js';
+import { type Truth, truthOf } from './drill.js';
+
+/** What a preview keeps until Start: only what was selected, under the names that it will show. */
+export interface Draft extends Excerpt {
+  isAnonymous?: boolean;
+  /** What makes the same log again. A drill has only its truth. */
+  simulation?: { scenario: ScenarioName; seed: number };
+  truth?: Truth;
+}
+
+export interface Upload {
+  source: string | Uint8Array;
+  fileName?: string;
+  selection: Selection;
+}
+
+export interface Invention {
+  scenario: ScenarioName;
+  people?: number;
+  seed: number;
+  isDrill: boolean;
+}
+
+/** The stretch of the finding with this index, or the same events under stand-ins. */
+export type Change = { stretch: number } | 'anonymise';
+
+export async function uploaded({ source, fileName, selection }: Upload): Promise<Draft> {
+  const log = typeof source === 'string' ? readLogText(source) : await readLog(source, fileName);
+  return { ...select(log, selection), isAnonymous: selection.anonymise !== undefined };
+}
+
+export function invented({ isDrill, ...wanted }: Invention, language: Language): Draft {
+  const { scenario, seed } = wanted;
+  const simulation = simulate({ ...wanted, language });
+  const { log } = simulation;
+  if (!isDrill) return { ...select(log, {}), simulation: { scenario, seed } };
+  const truth = truthOf(simulation, seed, language);
+  // Even a warning may tell: each scenario needs its own number of people.
+  return { log: { ...log, warnings: [] }, findings: [], moreFindings: 0, histories: [], truth };
+}
+
+export function changed(draft: Draft, change: Change, language: Language): Draft {
+  return change === 'anonymise'
+    ? { ...anonymise(draft, language), isAnonymous: true }
+    : { ...stretchOf(draft, change.stretch), isAnonymous: draft.isAnonymous };
+}
+
+export function asDraft(stored: ChatLog | Draft): Draft {
+  return 'log' in stored ? stored : select(stored, {});
+}
