@@ -1,4 +1,4 @@
-import { strictEqual } from 'node:assert';
+import { strictEqual, throws } from 'node:assert';
 import { list, records, seeded, viewings } from '../inputs.js';
 import { allocated, built, race } from '../measure.js';
 import { atMost, mebibytes, milliseconds, row, table } from '../report.js';
@@ -7,7 +7,7 @@ const { readInput } = await built<typeof import('../../src/input/read.js')>('inp
 const { puzzleNamed } =
   await built<typeof import('../../src/puzzles/index.js')>('puzzles/index.js');
 const { decodeText } = await built<typeof import('../../src/text/decode.js')>('text/decode.js');
-const { readLogText } =
+const { readLogText, writeLog } =
   await built<typeof import('../../src/chatlog/index.js')>('chatlog/index.js');
 const { planReplay } = await built<typeof import('../../src/replay/plan.js')>('replay/plan.js');
 
@@ -41,7 +41,7 @@ function log(textOf: (size: number) => string): Prepare {
   };
 }
 
-/** A KakaoTalk export, in which one line in five is a notice and the rest are chat. */
+/** A chat's log, in which one line in five is a notice and the rest are chat. */
 function chat(
   header: string,
   notice: (name: string) => string,
@@ -53,6 +53,33 @@ function chat(
     );
     return [header, ...lines].join('\r\n');
   });
+}
+
+/** An IRC log, in which one line in ten is a join and one a rename. */
+function irc(header: string, join: string, rename: string, message: string): Prepare {
+  return log((size) => {
+    const lines = list(size, (line) => {
+      const template = [join, rename][line % 10] ?? message;
+      return template.replaceAll('NICK', `muzi${Math.floor(line / 10)}`);
+    });
+    return [header, ...lines, ''].join('\n');
+  });
+}
+
+function json(top: object, notice: (id: number) => object, message: object): Prepare {
+  return log((size) => {
+    const messages = list(size, (row) => (row % 5 ? message : notice(row)));
+    return JSON.stringify({ ...top, messages });
+  });
+}
+
+function write(format: 'android' | 'mac'): Prepare {
+  return (size) => {
+    const { events } = readLogText(
+      list(size, (line) => `Enter u${line} Muzi ${line >> 2}`).join('\n'),
+    );
+    return () => writeLog(events, format, 'ko').text.split('들어왔습니다').length - 1;
+  };
 }
 
 /** One record in a hundred is a rename. The limit on requests is lifted, or planning would stop early. */
@@ -70,6 +97,7 @@ function plan(view: 'live' | 'final' | 'history'): Prepare {
 }
 
 const TITLE = '모임 님과 카카오톡 대화\r\n저장한 날짜 : ';
+const NOW = '2024-03-19T18:00:00';
 const JOBS: Record<string, Prepare> = {
   'input: defense': input('defense', (size) => [1e9, 5, list(size, (wave) => wave + 1)]),
   'input: ad': input('ad', (size) => ['99:59:59', '01:00:00', viewings(size, seeded())]),
@@ -96,6 +124,41 @@ const JOBS: Record<string, Prepare> = {
     (name) => `2024-03-09 23:56:07,"${name}","${name}님이 들어왔습니다."`,
     (name) => `2024-03-09 23:56:07,"${name}","안녕하세요"`,
   ),
+  'log: irssi': irc(
+    '--- Log opened Sat Mar 09 23:50:02 2024',
+    '23:56 -!- NICK [~NICK@a.example] has joined #kote',
+    '23:56 -!- NICK is now known as NICK_',
+    '23:56 < NICK_> hello',
+  ),
+  'log: WeeChat': irc(
+    '',
+    '2024-03-09 23:56:07\t-->\tNICK (~NICK@a.example) has joined #kote',
+    '2024-03-09 23:56:07\t--\tNICK is now known as NICK_',
+    '2024-03-09 23:56:07\tNICK_\thello',
+  ),
+  'log: ZNC': irc(
+    '',
+    '[23:56:07] *** Joins: NICK (~NICK@a.example)',
+    '[23:56:07] *** NICK is now known as NICK_',
+    '[23:56:07] <NICK_> hello',
+  ),
+  'log: WhatsApp': chat(
+    '',
+    (name) => `3/19/24, 6:04 PM - ${name} joined using this group's invite link`,
+    (name) => `3/19/24, 6:04 PM - ${name}: hello`,
+  ),
+  'log: Telegram': json(
+    { type: 'private_group' },
+    (id) => ({ type: 'service', date: NOW, actor: `Muzi ${id}`, action: 'join_group_by_link' }),
+    { type: 'message', date: NOW, from: 'Muzi', text: 'hello' },
+  ),
+  'log: Discord': json(
+    { guild: {} },
+    (id) => ({ type: 'GuildMemberJoin', timestamp: NOW, author: { id, name: `muzi${id}` } }),
+    { type: 'Default', timestamp: NOW, author: { id: 0, name: 'muzi' }, content: 'hello' },
+  ),
+  'write: Android': write('android'),
+  'write: Mac': write('mac'),
   'plan: live': plan('live'),
   'plan: final': plan('final'),
   'plan: history': plan('history'),
@@ -118,4 +181,25 @@ for (const [name, prepare] of Object.entries(JOBS)) {
     ...atMost(largeTime / usualTime, MOST_GROWTH),
     ...atMost(largeBytes / usualBytes, MOST_GROWTH),
   );
+}
+
+/** What a file begins with, and what fills the rest of it. */
+const JUNK: Record<string, [string, string]> = {
+  prose: ['', 'I could not leave at 10:30.\n'],
+  brackets: ['', '['],
+  'a Windows day, then words': [
+    '--------------- 2024년 3월 9일 토요일 ---------------\r\n',
+    'left\r\n',
+  ],
+  'a Mac header, then quotes': ['Date,User,Message\n', '"a'],
+  'a Mac header, then commas': ['Date,User,Message\n', ','],
+  "Telegram's start, then objects": ['{"type":"private_group","messages":[', '{},'],
+};
+
+console.log();
+table('25 MiB that is no log', 'Refused in', 'Target');
+for (const [name, [start, filling]] of Object.entries(JUNK)) {
+  const bytes = Buffer.concat([Buffer.from(start), Buffer.alloc(25 * 2 ** 20, filling)]);
+  const refuse = () => throws(() => readLogText(decodeText(bytes)), { name: 'Refusal' });
+  row(name, ...atMost(race([refuse], 3)[0], 1000, milliseconds));
 }

@@ -9,7 +9,7 @@ import { Calendar } from './stamps.js';
 
 // Far more than one message can have.
 const MOST_STRAY_LINES = 20_000;
-const MOST_STRAY_LENGTH = 500_000;
+export const MOST_STRAY_LENGTH = 500_000;
 const LONGEST_NOTICE = 21_000;
 const LINE_END = /[\r\n]/g;
 

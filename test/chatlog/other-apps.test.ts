@@ -202,6 +202,14 @@ describe('JSON exports', () => {
     ]);
   });
 
+  it('reads one in a code fence, and one of any length', () => {
+    const fenced = `\`\`\`json\n${sample('discord.json').replace('GuildMemberJoin', 'GUILDMEMBERJOIN')}\`\`\`\n`;
+    expect(brief(readLogText(fenced))).toEqual(brief(expected['discord.json']));
+    const { messages } = JSON.parse(sample('telegram.json'));
+    const long = withRows('telegram.json', Array(700).fill(messages).flat());
+    expect([long.length > 1e6, readLogText(long).events.length]).toEqual([true, 4200]);
+  });
+
   it('says what is wrong with one', async () => {
     expect((await groundsOf(sample('telegram.json').slice(0, -40))).reason.en).toMatch(/cut off/);
     const account = `{"chats": {"list": [${sample('telegram.json')}]}}`;

@@ -1,7 +1,16 @@
 import { clueAt, type EventKind, type LogFormat, type Part, type Reading } from '../chat-log.js';
-import { fieldsOf, itemsOf, readJsonExport, textOf } from './json-export.js';
+import {
+  fieldsOf,
+  itemsOf,
+  keywordOf,
+  OBJECT_START,
+  readJsonExport,
+  textOf,
+} from './json-export.js';
 
-const CLUE = /^\{(?=[^]*?"guild"\s*:\s*\{)[^]*?"(?:dateRange|messages)"\s*:/;
+const CLUE = new RegExp(
+  String.raw`${OBJECT_START}(?=[^]*?"guild"\s*:\s*\{)[^]*?"(?:dateRange|messages)"\s*:`,
+);
 
 /**
  * DiscordChatExporter's JSON. Anyone can type a notice's text, so only a row's type counts. A
@@ -18,7 +27,8 @@ export const discord: LogFormat = {
 function read(parts: Part[]): Reading {
   // Names are looked up on export, so a difference between two parts is no rename at that time.
   const names = new Map<string, string>();
-  return readJsonExport(parts, ({ type, timestamp, author, mentions }, tally) => {
+  return readJsonExport(parts, ({ type: written, timestamp, author, mentions }, tally) => {
+    const type = keywordOf(written);
     const add = (kind: EventKind, user: unknown): void => {
       const fields = fieldsOf(user);
       const name = textOf(fields.nickname) || textOf(fields.name);
@@ -28,9 +38,9 @@ function read(parts: Part[]): Reading {
     };
     const [subject = author] = itemsOf(mentions);
     const isOwn = fieldsOf(subject).id === fieldsOf(author).id;
-    if (type === 'Default' || type === 'Reply') tally.addMessage();
-    if (type === 'GuildMemberJoin') add('enter', author);
-    if (type === 'RecipientAdd') add(isOwn ? 'enter' : 'invite', subject);
-    if (type === 'RecipientRemove') add(isOwn ? 'leave' : 'kick', subject);
+    if (type === 'default' || type === 'reply') tally.addMessage();
+    if (type === 'guildmemberjoin') add('enter', author);
+    if (type === 'recipientadd') add(isOwn ? 'enter' : 'invite', subject);
+    if (type === 'recipientremove') add(isOwn ? 'leave' : 'kick', subject);
   });
 }

@@ -2,14 +2,16 @@ import { printable } from '../../text/escape.js';
 import { Refusal } from '../../text/refusal.js';
 import { shorten } from '../../text/shorten.js';
 import type { Part, Reading } from '../chat-log.js';
-import { Tally } from '../tally.js';
+import { MOST_STRAY_LENGTH, Tally } from '../tally.js';
 
+/** A pattern for the start of an object, perhaps in a code fence. */
+export const OBJECT_START = '^(?:```\\w*\\n)?\\{';
 const MAX_NAME_LENGTH = 100;
 
 const refusals = {
   notJson: {
-    en: 'This begins as a chat export in JSON, but it is cut off or damaged. Export the chat again.',
-    ko: 'JSON 대화 파일로 시작하지만 중간에 잘렸거나 손상되었습니다. 대화를 다시 내보내 주세요.',
+    en: 'This begins as a chat export in JSON, but it is not valid JSON: it may be cut off or edited. Export the chat again.',
+    ko: 'JSON 대화 파일로 시작하지만 올바른 JSON이 아닙니다. 중간에 잘렸거나 수정되었을 수 있습니다. 대화를 다시 내보내 주세요.',
   },
   noMessages: {
     en: 'This JSON has no list of messages at its top. Export one chat, not a whole account.',
@@ -17,7 +19,7 @@ const refusals = {
   },
 };
 
-type Fields = Partial<Record<string, unknown>>;
+export type Fields = Partial<Record<string, unknown>>;
 
 /** The exports that are one object with a list of `messages`. No value's type is trusted. */
 export function readJsonExport(
@@ -48,9 +50,28 @@ export function textOf(value: unknown): string {
   return printable(text).normalize().replaceAll('\n', ' ').trim();
 }
 
+/** A row's type or action, in any case and width. */
+export function keywordOf(value: unknown): string {
+  return textOf(value)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z_]/g, '');
+}
+
 function parse(text: string): unknown {
+  // Every row has a type, so a long stretch without one is junk, which would be slow to parse.
+  for (let at = 0; at < text.length - MOST_STRAY_LENGTH;) {
+    const next = text.lastIndexOf('"type"', at + MOST_STRAY_LENGTH);
+    if (next <= at) throw new Refusal(refusals.notJson);
+    at = next;
+  }
   try {
-    return JSON.parse(text.trim());
+    return JSON.parse(
+      text
+        .trim()
+        .replace(/^```\w*/, '')
+        .replace(/```$/, ''),
+    );
   } catch {
     throw new Refusal(refusals.notJson);
   }

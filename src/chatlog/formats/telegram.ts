@@ -1,16 +1,26 @@
 import { clueAt, type EventKind, type LogFormat } from '../chat-log.js';
-import { itemsOf, readJsonExport, textOf } from './json-export.js';
+import type { Tally } from '../tally.js';
+import {
+  type Fields,
+  itemsOf,
+  keywordOf,
+  OBJECT_START,
+  readJsonExport,
+  textOf,
+} from './json-export.js';
 
-const CLUE =
-  /^\{[^]*?"(?:date_unixtime"|personal_information"|type"\s*:\s*"(?:(?:private|public)_(?:group|supergroup|channel)|personal_chat)")/;
+const CHAT_TYPE = '(?:private|public)_(?:group|supergroup|channel)|personal_chat';
+const CLUE = new RegExp(
+  String.raw`${OBJECT_START}[^]*?"(?:date_unixtime|personal_information|type"\s*:\s*"(?:${CHAT_TYPE}))"`,
+);
 
 /** What an action means for its actor, and for any other member that it names. */
-const ACTIONS = new Map<unknown, { own: EventKind; others: EventKind }>([
+const ACTIONS = new Map<string, { own: EventKind; others: EventKind }>([
   ['create_group', { own: 'enter', others: 'invite' }],
   ['invite_members', { own: 'enter', others: 'invite' }],
   ['remove_members', { own: 'leave', others: 'kick' }],
 ]);
-const JOINS: unknown[] = ['join_group_by_link', 'join_group_by_request'];
+const JOINS = ['join_group_by_link', 'join_group_by_request'];
 
 /** Telegram Desktop's `result.json`. It lists members by name alone, so its ids go unused. */
 export const telegram: LogFormat = {
@@ -18,16 +28,16 @@ export const telegram: LogFormat = {
   name: { en: 'Telegram export (JSON)', ko: 'Telegram 대화 파일(JSON)' },
   kinds: ['enter', 'leave', 'kick', 'invite'],
   recognise: (head) => clueAt(head.search(CLUE)),
-  read: (parts) =>
-    readJsonExport(parts, ({ type, action, date, actor, members }, tally) => {
-      if (type === 'message') tally.addMessage();
-      if (type !== 'service') return;
-      const [stamp, own] = [textOf(date), textOf(actor)];
-      if (JOINS.includes(action)) tally.addEvent({ kind: 'enter', nickname: own }, stamp);
-      const kinds = ACTIONS.get(action);
-      if (!kinds) return;
-      for (const nickname of itemsOf(members).map(textOf)) {
-        tally.addEvent({ kind: nickname === own ? kinds.own : kinds.others, nickname }, stamp);
-      }
-    }),
+  read: (parts) => readJsonExport(parts, readRow),
 };
+
+function readRow(row: Fields, tally: Tally): void {
+  if (keywordOf(row.type) === 'message') return tally.addMessage();
+  const [action, stamp, actor] = [keywordOf(row.action), textOf(row.date), textOf(row.actor)];
+  if (JOINS.includes(action)) tally.addEvent({ kind: 'enter', nickname: actor }, stamp);
+  const kinds = ACTIONS.get(action);
+  if (!kinds) return;
+  for (const nickname of itemsOf(row.members).map(textOf)) {
+    tally.addEvent({ kind: nickname === actor ? kinds.own : kinds.others, nickname }, stamp);
+  }
+}

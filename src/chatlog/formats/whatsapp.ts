@@ -5,22 +5,23 @@ import { DATE, HALF, SHORT_DATE } from '../stamps.js';
 import { imitations, Tally } from '../tally.js';
 
 const TIME = String.raw`(?:${HALF}\s?)?\d\d?[:.]\d\d(?:[:.]\d\d)?(?:\s?${HALF})?`;
-const LINE = new RegExp(String.raw`^\u200e?\[?(${DATE}),?\s(${TIME})(?:\]|\s[-–])\s(.*)`, 'im');
+const LINE = new RegExp(String.raw`^\u200e?\[?(${DATE}),?\s+(${TIME})(?:\]|\s[-–])\s(.*)`, 'im');
 // Programs stamp their logs in much the same way, but put no comma after the date.
 const CLUE = new RegExp(
   [
-    String.raw`^\[?${DATE}(?:,\s|\s(?=오))${TIME}(?:\]|\s-)\s`,
+    String.raw`^\[?${DATE}(?:,\s+|\s(?=오))${TIME}(?:\]|\s-)\s`,
     String.raw`^\[?${SHORT_DATE}\s${TIME}(?:\]|\s-)\s.{1,100}(?::\s|\sleft$|\sadded\s)`,
     "this group's invite link|end-to-end encrypted",
   ].join('|'),
   'im',
 );
 const SIGNED = /^(.{1,100}?):(?:\s(.*))?$/s;
+const EVENT_WORD = /\b(?:joined|left|added|removed)\b/i;
 const MARK = '\u200e';
 const ATTACHMENT = /\somitted$|<attached:/;
 // These may quote a group's name, which may look like anything.
 const NO_EVENT =
-  /^(?:Messages .*end-to-end encrypted|Your security code|[^:]{1,100}? (?:(?:changed|created|deleted|reset) (?:the|this|group|their|to)|pinned a|turned o|requested to|started a|(?:is|now|longer) (?:now )?an admin|now an admin))/;
+  /^(?:Messages .*end-to-end encrypted|Your security code|[^:]{1,100}? (?:(?:changed|created|deleted|reset) (?:the|this|group|their|to)|pinned a|turned o|requested to|started a|(?:is|now|longer) (?:now )?an admin|now an admin))/i;
 const WORDINGS: [EventKind, RegExp][] = [
   ['enter', /^(.{1,100}?) joined(?: (?:using|from|via) .*)?$/],
   ['leave', /^(.{1,100}) left(?: the group)?$/],
@@ -47,45 +48,47 @@ export const whatsapp: LogFormat = {
 function read(parts: Part[]): Reading {
   const tally = new Tally();
   const senders = new Set<string>();
-  const notices = { known: 0, unknown: 0 };
+  let [known, unknown] = [0, 0];
   tally.readParts(parts, () => {
-    /** The stamps of the last two records. */
     let above: string[] = [];
-    for (const line of tally.lines()) {
-      const [, date, time, body] = LINE.exec(line) ?? [];
-      if (body === undefined) {
-        if (tally.isUnended()) tally.warnOfCut();
-        tally.skip();
-        continue;
-      }
-      const stamp = `${date} ${time.replace(/\.(?=\d)/g, ':')}`;
-      const { sender, notice } = recordOf(body, senders);
+    for (const { stamp, body } of recordsOf(tally)) {
+      const { sender, notice } = splitRecord(body, senders);
       const said = notice === undefined ? undefined : readNotice(notice, senders);
       if (said?.kind && isPasted(stamp, above, tally)) {
         tally.skipWith(imitations);
         continue;
       }
       above = [above.at(-1) ?? stamp, stamp];
-      if (said) notices.known += 1;
-      if (said?.kind) {
-        for (const nickname of said.names) tally.addEvent({ kind: said.kind, nickname }, stamp);
-      } else if (said) {
-        tally.calendar.learn(stamp);
-      } else if (sender === undefined) {
-        notices.unknown += 1;
+      tally.calendar.learn(stamp);
+      if (said) {
+        known += 1;
+        const { kind, names } = said;
+        if (kind) for (const nickname of names) tally.addEvent({ kind, nickname }, stamp);
+      } else if (sender === undefined || EVENT_WORD.test(notice ?? '')) {
+        unknown += 1;
         tally.skipUnknown();
       } else {
         if (notice === undefined) senders.add(sender);
-        tally.addMessage(stamp);
+        tally.addMessage();
       }
     }
   });
-  if (notices.known === 0 && notices.unknown > 0) throw new Refusal(notEnglish);
+  if (known === 0 && unknown > 0) throw new Refusal(notEnglish);
   return tally.reading();
 }
 
+/** The stamped lines. The others are later lines of a message. */
+function* recordsOf(tally: Tally): Generator<{ stamp: string; body: string }> {
+  for (const line of tally.lines()) {
+    const [, date, time, body] = LINE.exec(line) ?? [];
+    if (body !== undefined) yield { stamp: `${date} ${time.replace(/\.(?=\d)/g, ':')}`, body };
+    else if (tally.isUnended()) tally.skipUnknown();
+    else tally.skip();
+  }
+}
+
 /** A notice has no sender. A new iPhone gives it one, and puts an unseen mark before its text. */
-function recordOf(body: string, senders: Set<string>): { sender?: string; notice?: string } {
+function splitRecord(body: string, senders: Set<string>): { sender?: string; notice?: string } {
   const [, signature, text = ''] = SIGNED.exec(body) ?? [];
   if (signature === undefined) return { notice: plain(body) };
   const sender = plain(signature);
@@ -112,7 +115,7 @@ function readNotice(
   return undefined;
 }
 
-/** One later date above a notice may itself have been pasted, so it takes two. */
+/** Dated before the last two records. One later date may itself have been pasted. */
 function isPasted(stamp: string, above: string[], { calendar }: Tally): boolean {
   const [day, ...others] = [stamp, ...above].map((one) => calendar.timeOf(one)?.slice(0, 10));
   return day !== undefined && others.length > 0 && others.every((other = day) => other > day);
