@@ -17,18 +17,23 @@ interface Answers {
   use: { peakRss: number; cpuMs: number };
 }
 
-export const startKotebot = () => startBot('../dist/cli/main.js', 'start');
+export const startKotebot = (env = {}) => startBot('../dist/cli/main.js', ['start'], env);
 export const startBareBot = () => startBot('baselines/bare-bot.js');
 
 /** A bot in a process and an empty folder of its own, logged in to a local Discord of its own. */
-async function startBot(script: string, ...args: string[]) {
+async function startBot(script: string, args: string[] = [], env = {}) {
   const discord = await startLocalDiscord({ remember: 1000 });
   const folder = mkdtempSync(join(tmpdir(), 'kotebot-bench-'));
   const logFile = join(folder, 'log');
   const log = openSync(logFile, 'w');
   const child = fork(new URL(script, import.meta.url), args, {
     cwd: folder,
-    env: { DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: discord.token },
+    env: {
+      PATH: process.env.PATH,
+      DISCORD_API_URL: discord.apiUrl,
+      DISCORD_TOKEN: discord.token,
+      ...env,
+    },
     execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
     stdio: ['ignore', log, log, 'ipc'],
   });

@@ -11,6 +11,7 @@ const SECTIONS = [
   'dart',
   'files',
   'load',
+  'check',
   'soak',
 ];
 

@@ -66,6 +66,7 @@ export function createBot(settings: Settings, token: string, parts: Parts): Bot 
     lost,
     async stop() {
       closing.abort();
+      parts.checks?.close();
       await interactions.drain();
       await Promise.all([replays.close(), upkeep.close()]);
       // discord.js reports its own logging out as a lost connection.

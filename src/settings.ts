@@ -37,6 +37,11 @@ const schema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HEALTH_PORT: wholeNumber(1, 65_535).optional(),
   LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default('info'),
+  CHECK_SANDBOX: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['off', 'bubblewrap']))
+    .optional(),
   NODE_ENV: z.string().optional(),
 });
 
@@ -61,6 +66,7 @@ const EXPECTED: Record<Exclude<keyof Settings, 'NODE_ENV'>, Phrase> = {
   PORT: aPort,
   HEALTH_PORT: aPort,
   LOG_LEVEL: { en: `one of ${LOG_LEVELS.join(', ')}`, ko: `${LOG_LEVELS.join(', ')} 중 하나` },
+  CHECK_SANDBOX: { en: 'off or bubblewrap', ko: 'off 또는 bubblewrap' },
 };
 
 /** An empty value counts as unset, as in a fresh copy of `.env.example`. */

@@ -18,7 +18,7 @@ To run on Discord instead, put DISCORD_TOKEN in .env (the README has the steps) 
 
 export async function runPlayground(language: Language): Promise<void> {
   const { hostBot, loadSettings } = await import('./hosting/process.js');
-  const { PORT, LOG_LEVEL, HEALTH_PORT } = await loadSettings();
+  const { PORT, LOG_LEVEL, HEALTH_PORT, CHECK_SANDBOX = 'bubblewrap' } = await loadSettings();
   const { startPlayground } = await import('../playground/index.js');
 
   const playground = await startPlayground({ port: PORT });
@@ -32,6 +32,7 @@ export async function runPlayground(language: Language): Promise<void> {
     PORT,
     LOG_LEVEL,
     HEALTH_PORT,
+    CHECK_SANDBOX,
   };
   await hostBot(settings, () => console.log(welcome(playground.url)[language]));
 }

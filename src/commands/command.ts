@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
   type ChatInputCommandInteraction,
+  GuildMember,
   InteractionContextType,
   type MessageContextMenuCommandInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -11,18 +12,21 @@ import { z } from 'zod';
 import type { Clock } from '../clock.js';
 import type { Download } from '../discord/download.js';
 import type { ComponentId } from '../discord/ids.js';
-import type { ComponentInteraction } from '../discord/reply.js';
+import type { ComponentInteraction, Interaction } from '../discord/reply.js';
 import type { Logger } from '../log.js';
 import { puzzleNamed, puzzles } from '../puzzles/index.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import type { Replays } from '../replay/replays.js';
 import type { Store } from '../store/index.js';
 import type { Phrase } from '../text/language.js';
+import type { Checks } from '../workers/checks.js';
 import type { Workers } from '../workers/pool.js';
 
 /** What a command may use besides its interaction. */
 export interface Context {
   workers: Workers;
+  /** Only where members' code may run. */
+  checks?: Checks;
   download: Download;
   replays: Replays;
   store: Store;
@@ -79,6 +83,11 @@ export const ANYWHERE = [
   InteractionContextType.BotDM,
   InteractionContextType.PrivateChannel,
 ];
+
+/** What the others in the channel know this member as. */
+export function nameOf({ member, user }: Interaction): string {
+  return member instanceof GuildMember ? member.displayName : (member?.nick ?? user.displayName);
+}
 
 /** Names stay the same in every language: Discord does not recognise a pasted, translated one. */
 export function described({ en, ko }: Phrase): {

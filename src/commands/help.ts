@@ -22,6 +22,7 @@ const en = {
   studyLines: [
     '`/help puzzle` The rules, the limits, an example and three hints',
     '`/practice` A small question for the channel, graded privately',
+    '`/check` Runs your solution, and finds an input that it gets wrong',
     '`/cases` Test cases for your solution, in Python, JavaScript or Java',
     '`/solve` Solves an input that is in a file',
   ],
@@ -61,6 +62,7 @@ const ko: typeof en = {
   studyLines: [
     '`/help puzzle` 규칙, 제한 사항, 예시와 힌트 세 개',
     '`/practice` 채널에 연습 문제를 내고 비공개로 채점',
+    '`/check` 내 풀이를 실행해서 반례 찾기',
     '`/cases` 내 풀이를 검사할 Python, JavaScript, Java 테스트 케이스',
     '`/solve` 파일에 담긴 입력으로 풀기',
   ],

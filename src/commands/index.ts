@@ -1,5 +1,6 @@
 import { puzzles } from '../puzzles/index.js';
 import { cases } from './cases/index.js';
+import { check } from './check/index.js';
 import type { Command } from './command.js';
 import { help } from './help.js';
 import { practice } from './practice.js';
@@ -17,6 +18,7 @@ export const commands: Command[] = [
   help,
   practice,
   cases,
+  check,
 ];
 
 export const definitions = commands.flatMap(({ definition, menu }) =>

@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType, GuildMember } from 'discord.js';
+import { ApplicationCommandOptionType } from 'discord.js';
 import type { Button } from '../discord/components.js';
 import { componentId } from '../discord/ids.js';
 import type { Interaction } from '../discord/reply.js';
@@ -13,6 +13,7 @@ import {
   type Command,
   type Context,
   described,
+  nameOf,
   onPress,
   privateOption,
 } from './command.js';
@@ -52,7 +53,7 @@ export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
     }
     // A private reply, or one that checks a pasted result, is nobody's turn.
     const isTurn = puzzle.isGame && !isPrivate && reading.expected === undefined;
-    const author = isTurn ? playerOf(interaction) : undefined;
+    const author = isTurn ? nameOf(interaction) : undefined;
     await presentSolution(
       interaction,
       { puzzle, reading, private: isPrivate, author, buttons },
@@ -106,8 +107,4 @@ export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
 function seemsCut(text: string): boolean {
   if (text.length < LONGEST_OPTION - 1) return false;
   return !/[\])]$/.test(text) || text.split('[').length !== text.split(']').length;
-}
-
-function playerOf({ member, user }: Interaction): string {
-  return member instanceof GuildMember ? member.displayName : (member?.nick ?? user.displayName);
 }

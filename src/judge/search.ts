@@ -5,10 +5,10 @@ import { seeded } from '../puzzles/random.js';
 import { type Failure, isLarge } from './judge.js';
 import { failsBySize, type Setting, shrink } from './shrink.js';
 
-export type StageName = 'examples' | 'mistakes' | 'small' | 'large';
+export type Stage = 'examples' | 'mistakes' | 'small' | 'large' | 'shrinking';
 
 export interface Trial {
-  stage: StageName;
+  stage: Stage;
   args: Value[];
   mistake?: Mistake;
 }
@@ -16,11 +16,11 @@ export interface Trial {
 export interface Search extends Setting {
   /** No try starts after this time. */
   deadline?: number;
-  onProgress: (stage: StageName | 'shrinking', tries: number) => void;
+  onProgress: (stage: Stage, tries: number) => void;
 }
 
 export interface Counterexample {
-  stage: StageName;
+  stage: Stage;
   failure: Failure;
   mistake?: Mistake;
   isShrunk?: boolean;

@@ -21,3 +21,4 @@ export {
   previewUpload,
   whoStored,
 } from '../replay/preview.js';
+export { decodeText } from '../text/decode.js';

@@ -15,6 +15,7 @@ const SIZES: {
   [Name in keyof Jobs]: (request: Parameters<Jobs[Name]>[0]) => number | Promise<number>;
 } = {
   solveFile: ({ bytes }) => bytes.length,
+  decodeText: (bytes) => bytes.length,
   compareCases: () => 0,
   drawPicture: () => 0,
   warmUp: () => 0,

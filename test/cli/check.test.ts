@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { progressLine } from '../../src/cli/check-output.js';
+import { examineChecks } from '../../src/cli/hosting/examine-checks.js';
 import { readInput } from '../../src/input/read.js';
 import { puzzleNamed } from '../../src/puzzles/index.js';
+import { parseSettings } from '../../src/settings.js';
 import { briefly } from '../judge/check.js';
 import { mistakenSolution, rightSolution } from '../study/mistaken.js';
 import { scratchFolder, spawnKotebot } from '../support/cli.js';
@@ -141,4 +143,22 @@ test('progress is redrawn at a terminal, and not for every try', () => {
   progress.show('large', 'three');
   progress.clear();
   expect(written.join('').split('\r\x1b[K')).toEqual(['', 'one', 'three', '']);
+});
+
+test('doctor lists the languages, and a missing sandbox is a fault only if it was asked for', async () => {
+  vi.stubEnv('PATH', '/nowhere');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  async function found(CHECK_SANDBOX?: string) {
+    const lines = [];
+    for await (const { isSound, finding } of examineChecks(parseSettings({ CHECK_SANDBOX }))) {
+      lines.push(`${isSound} ${finding.en}`);
+    }
+    return lines;
+  }
+  expect(await found()).toEqual([
+    expect.stringContaining('undefined /check is off. The sandbox'),
+    ...['python3', 'jdk', 'g++', 'kotlin'].map((name) => expect.stringContaining(name)),
+    'true Solutions can be checked in: JavaScript.',
+  ]);
+  expect((await found('bubblewrap'))[0]).toContain('false /check is off');
 });

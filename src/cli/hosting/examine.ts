@@ -20,8 +20,9 @@ import type { Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import { faults, messageOf } from './faults.js';
 
-interface Finding {
-  isSound: boolean;
+export interface Finding {
+  /** Neither, for something that the bot can do without. */
+  isSound?: boolean;
   finding: Phrase;
 }
 

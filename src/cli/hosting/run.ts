@@ -9,6 +9,7 @@ import { freshSeed } from '../../puzzles/random.js';
 import type { Settings } from '../../settings.js';
 import { openStore, type Store } from '../../store/index.js';
 import { Refusal } from '../../text/refusal.js';
+import { openChecks } from '../../workers/checks.js';
 import { createWorkers } from '../../workers/pool.js';
 import { Outage } from '../failure.js';
 import { asOutage, faults, messageOf } from './faults.js';
@@ -35,6 +36,7 @@ export async function runBot(settings: Settings, { log, stopped, onReady }: Host
     clock: systemClock,
     log,
     workers,
+    checks: await openChecks(settings, systemClock, log),
     download: createDownload(settings.DISCORD_API_URL),
     nextSeed: freshSeed,
   });

@@ -1,0 +1,38 @@
+import { puzzles } from '../puzzles/index.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
+
+/** Code as it was sent. Its label is a file's extension or a code block's tag, and may be empty. */
+export interface Code {
+  label: string;
+  text: string;
+}
+
+const CODE_BLOCK = /```(?:([\w+#]+)[ \t]*\r?\n|\r?\n)?([^]*?)```/g;
+const DEFINITION = /\bsolution\s*(\([^()]{0,300}\)\s*(:|\{|->|throws)|=)|^export default/m;
+const MENTION = /\bsolution\(/;
+const PARAMETERS = /\bsolution\s*(?:=\s*(?:function\s*)?)?\(([^()]{1,300})\)/g;
+
+/** The code blocks of a message, or all of it if it has none. */
+export function codeIn(message: string): Code[] {
+  const blocks = [...message.matchAll(CODE_BLOCK)].map(([, label = '', text]) => ({ label, text }));
+  return blocks.length > 0 ? blocks : [{ label: '', text: message }];
+}
+
+/** Those that define `solution`. Failing that, those that mention it: a typo needs its compiler. */
+export function solutionsAmong(codes: Code[]): Code[] {
+  const defining = codes.filter(({ text }) => DEFINITION.test(text));
+  return defining.length > 0 ? defining : codes.filter(({ text }) => MENTION.test(text));
+}
+
+/** By its parameters, which most people leave as Programmers named them. */
+export function guessPuzzle(text: string): Puzzle | undefined {
+  const lists = [...text.matchAll(PARAMETERS)].map(([, list]) => list.split(','));
+  const likely = puzzles.filter(({ signature: { parameters } }) =>
+    lists.some(
+      (list) =>
+        list.length === parameters.length &&
+        parameters.every(({ name }, index) => list[index].split(/\W+/).includes(name)),
+    ),
+  );
+  return likely.length === 1 ? likely[0] : undefined;
+}

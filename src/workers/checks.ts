@@ -1,0 +1,119 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Clock } from '../clock.js';
+import type { CheckReport, CheckRequest } from '../judge/check.js';
+import { testSandbox } from '../judge/readiness.js';
+import type { Stage } from '../judge/search.js';
+import type { Logger } from '../log.js';
+import type { Settings } from '../settings.js';
+import { type Grounds, Refusal } from '../text/refusal.js';
+
+export type Progress = { place: number } | { stage: 'compiling' } | { stage: Stage; tries: number };
+
+/** What a check's thread sends. A thrown error would lose its class, so a refusal is data. */
+export type ThreadMessage = Progress | { report: CheckReport } | { refused: Grounds };
+
+/** The queue of members' checks. It is apart from the pool, since a check may take minutes. */
+export interface Checks {
+  run(
+    userId: string,
+    request: CheckRequest,
+    onProgress: (progress: Progress) => void,
+  ): Promise<CheckReport>;
+  /** Stops every check, running or waiting. */
+  close(): void;
+}
+
+// Threads run the built file, also when this module is run from its source.
+const THREAD_FILE = new URL('../../dist/workers/check-thread.js', import.meta.url);
+const LIMITS = {
+  // A check keeps up to two cores busy: ours makes inputs while theirs compiles or collects garbage.
+  running: Math.min(4, Math.ceil(availableParallelism() / 2)),
+  waiting: 10,
+};
+/** A reply can be edited for 15 minutes, and the slowest check takes under five. */
+const LONGEST_WAIT_MS = 10 * 60_000;
+
+const refusals = {
+  oneAtATime: {
+    en: 'Your last check has not finished yet. Send this one again when it has.',
+    ko: '먼저 요청하신 검사가 아직 끝나지 않았습니다. 끝난 뒤에 다시 보내 주세요.',
+  },
+  busy: {
+    en: 'Too many checks are waiting. Please try again in a few minutes.',
+    ko: '기다리는 검사가 너무 많습니다. 몇 분 뒤에 다시 시도해 주세요.',
+  },
+  restarting: {
+    en: 'I am restarting, so the check was stopped. Please try again in a moment.',
+    ko: '봇을 다시 시작하는 중이라 검사를 중단했습니다. 잠시 후 다시 시도해 주세요.',
+  },
+};
+
+/** Nothing unless the host has asked for it and the sandbox holds. Nothing runs unconfined. */
+export async function openChecks(
+  { CHECK_SANDBOX }: Settings,
+  clock: Clock,
+  log: Logger,
+): Promise<Checks | undefined> {
+  if (CHECK_SANDBOX !== 'bubblewrap') return undefined;
+  const fault = await testSandbox();
+  if (fault) log.warn(`/check is off. ${fault.en}`);
+  return fault ? undefined : createChecks(clock);
+}
+
+export function createChecks(clock: Clock, { running, waiting } = LIMITS): Checks {
+  /** In order of arrival. The first few run. */
+  const line = new Map<string, (place: number) => void>();
+  const threads = new Set<Worker>();
+  let isClosed = false;
+
+  const callPlaces = (): void => {
+    for (const [index, tell] of [...line.values()].entries()) tell(index - running + 1);
+  };
+
+  function runInThread(
+    request: CheckRequest,
+    onProgress: (progress: Progress) => void,
+  ): Promise<CheckReport> {
+    const resourceLimits = { maxOldGenerationSizeMb: 1024 };
+    const thread = new Worker(THREAD_FILE, { workerData: request, resourceLimits });
+    threads.add(thread);
+    return new Promise((resolve, reject) => {
+      thread.on('message', (message: ThreadMessage) => {
+        if ('report' in message) resolve(message.report);
+        else if ('refused' in message) reject(new Refusal(message.refused.reason));
+        else onProgress(message);
+      });
+      thread.on('error', reject).on('exit', () => {
+        threads.delete(thread);
+        reject(new Refusal(refusals.restarting));
+      });
+    });
+  }
+
+  return {
+    async run(userId, request, onProgress) {
+      if (line.has(userId)) throw new Refusal(refusals.oneAtATime);
+      if (line.size >= running + waiting) throw new Refusal(refusals.busy);
+      const joinedAt = clock.now();
+      try {
+        await new Promise<void>((admit) => {
+          line.set(userId, (place) => (place > 0 ? onProgress({ place }) : admit()));
+          callPlaces();
+        });
+        if (isClosed) throw new Refusal(refusals.restarting);
+        if (clock.now() - joinedAt > LONGEST_WAIT_MS) throw new Refusal(refusals.busy);
+        onProgress({ stage: 'compiling' });
+        return await runInThread(request, onProgress);
+      } finally {
+        line.delete(userId);
+        callPlaces();
+      }
+    },
+    close() {
+      isClosed = true;
+      // A thread's processes and folder go with it, as they do when the bot is killed.
+      for (const thread of threads) void thread.terminate();
+    },
+  };
+}
