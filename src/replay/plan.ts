@@ -7,7 +7,7 @@ import {
 } from '../chatlog/chat-log.js';
 import { escapeMarkdown } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
-import { noticeOf, shownIn, transcriptOf, type View, withLaterRenames } from './notices.js';
+import { noticeOf, transcriptOf, type View, withLaterRenames } from './notices.js';
 
 /** One request to Discord. */
 export interface Step {
@@ -44,7 +44,9 @@ export function planReplay(
   language: Language,
   limit = MAX_REQUESTS,
 ): Plan | undefined {
-  if (shownIn(log, view).length * SHORTEST_NOTICE > limit * MAX_MESSAGE_LENGTH) return undefined;
+  let fewestNotices = 0;
+  for (const { kind } of log.events) if (view === 'history' || kind !== 'rename') fewestNotices++;
+  if (fewestNotices * SHORTEST_NOTICE > limit * MAX_MESSAGE_LENGTH) return undefined;
   const steps: Step[] = [];
   const all =
     view === 'live' ? liveSteps(withLaterRenames(log), language) : posts(log, view, language);
