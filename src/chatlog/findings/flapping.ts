@@ -2,7 +2,7 @@ import type { Phrase } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
 import { DAY, durationOf, MINUTE, precisionOf } from '../moments.js';
 import { isArrival } from '../people.js';
-import { NONE, threadFrom } from '../threads.js';
+import { NONE, threadFrom, type Threads } from '../threads.js';
 import type { Sign, Timeline } from './finding.js';
 
 /** So many moves by one person, with a time of day in so many seconds. */
@@ -13,14 +13,23 @@ const UNTIMED = { moves: 10 };
 const CROWD = { timed: 8, untimed: 2 };
 
 export function* flapping(timeline: Timeline): Generator<Sign> {
-  const { events, owners } = timeline;
-  const counts = new Int32Array(events.length);
-  for (const person of owners.first) if (person !== NONE) counts[person] += 1;
-  for (let person = 0; person < events.length; person++) {
-    if (counts[person] < TIMED.moves) continue;
+  for (const person of restless(timeline.owners)) {
     const spell = longestSpell(timeline, movesOf(timeline, person));
     if (spell.length > 0) yield signOf(timeline, spell);
   }
+}
+
+/** The few who anywhere have enough events close enough together. */
+function restless({ first, next }: Threads): Set<number> {
+  const people = new Set<number>();
+  for (let from = 0; from < first.length; from++) {
+    const end = from + TIMED.moves * CROWD.timed;
+    let count = 1;
+    for (let at = next[from]; at !== NONE && at < end && count < TIMED.moves; at = next[at])
+      count++;
+    if (count === TIMED.moves) people.add(first[from]);
+  }
+  return people;
 }
 
 /** Less a join after a join or a leave after a leave, which are a namesake's. Kicks are no moves. */

@@ -8,20 +8,24 @@ import { UNSEEN } from './names.js';
 const HOLDERS_KEPT = 8;
 
 export function* lookalikes(timeline: Timeline): Generator<Sign> {
-  const { events, readings } = timeline;
-  for (let first = 0; first < events.length; first++) {
-    if (readings.first[first] !== first || isOneHolder(timeline, first)) continue;
-    yield* among(timeline, threadFrom(readings, first));
+  for (const first of sharedReadings(timeline)) {
+    yield* among(timeline, threadFrom(timeline.readings, first));
   }
 }
 
-/** Whether only one person has names that read so, and in one spelling. Most names are such. */
-function isOneHolder({ events, owners, readings }: Timeline, first: number): boolean {
-  for (let index = readings.next[first]; index !== NONE; index = readings.next[index]) {
-    if (owners.first[index] !== owners.first[first]) return false;
-    if (events[index].nickname !== events[first].nickname) return false;
+/** The few names that read so for more than one person, or without ids in more than one spelling. */
+function sharedReadings({ events, owners, readings }: Timeline): Set<number> {
+  const hasIds = events[0]?.id !== undefined;
+  const shared = new Set<number>();
+  for (let index = 0; index < events.length; index++) {
+    const first = readings.first[index];
+    if (first === NONE || first === index) continue;
+    const isOther = hasIds
+      ? owners.first[index] !== owners.first[first]
+      : events[index].nickname !== events[first].nickname;
+    if (isOther) shared.add(first);
   }
-  return true;
+  return shared;
 }
 
 /** Goes through the events whose names read the same, comparing each new holder with the others. */

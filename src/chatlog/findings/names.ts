@@ -1,10 +1,19 @@
 import unhomoglyph from 'unhomoglyph';
 import type { ChatEvent } from '../chat-log.js';
 import { isArrival, isPlaceholder } from '../people.js';
-import { FRESH_HASH, hashOf, mixed, NONE, type Threads, threadsOf } from '../threads.js';
+import {
+  FRESH_HASH,
+  hashOf,
+  mixed,
+  NONE,
+  threadFrom,
+  type Threads,
+  threadsOf,
+} from '../threads.js';
 
 /** A name that this many people have taken up is common. */
 const MANY = 4;
+const SPACE = 0x20;
 
 /** Spaces, marks that show nothing, the Hangul fillers and the blank Braille pattern. */
 export const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/u;
@@ -32,7 +41,9 @@ export function readingOf(name: string): string {
 function hashOfReading(name: string): number {
   let hash = FRESH_HASH;
   for (let at = 0; at < name.length; at++) {
-    const unit = units[name.charCodeAt(at)];
+    const code = name.charCodeAt(at);
+    if (code === SPACE) continue;
+    const unit = units[code];
     if (unit !== 0) {
       hash = mixed(hash, unit);
       continue;
@@ -68,25 +79,28 @@ export function commonNames(
   owners: Threads,
   readings: Threads,
 ): (index: number) => boolean {
-  const takers = new Int32Array(events.length);
-  for (let before = 0; before < events.length; before++) {
-    const index = readings.next[before];
-    // Whoever takes up a name just after its kick may be the same person again.
-    if (index === NONE || events[before].kind === 'kick') continue;
+  function isAnotherTaker(index: number, before: number): boolean {
     const { id, kind, previous } = events[index];
-    const isAnother =
-      id === undefined
-        ? isArrival(kind) && isArrival(events[before].kind)
-        : id !== events[before].id && (owners.first[index] === index || previous !== undefined);
-    if (isAnother) takers[readings.first[index]] += 1;
+    // Whoever takes up a name just after its kick may be the same person again.
+    if (events[before].kind === 'kick') return false;
+    if (id === undefined) return isArrival(kind) && isArrival(events[before].kind);
+    return id !== events[before].id && (owners.first[index] === index || previous !== undefined);
   }
-  return (index) =>
-    readings.first[index] === NONE ||
-    takers[readings.first[index]] + 1 >= MANY ||
-    STOCK_NAME.test(events[index].nickname);
+  const known = new Map<number, boolean>([[NONE, true]]);
+  return (index) => {
+    const first = readings.first[index];
+    if (!known.has(first)) {
+      const uses = threadFrom(readings, first);
+      const takers = uses.filter((use, at) => at === 0 || isAnotherTaker(use, uses[at - 1]));
+      known.set(first, takers.length >= MANY || STOCK_NAME.test(events[first].nickname));
+    }
+    return known.get(first)!;
+  };
 }
 
 /** A name's letters alone, in lower case: what is left when one is varied in haste. */
 export function lettersOf(name: string): string {
-  return name.toLowerCase().replace(/[\P{L}\p{Default_Ignorable_Code_Point}]+/gu, '');
+  const letters = name.replace(/[\P{L}\p{Default_Ignorable_Code_Point}]+/gu, '');
+  // Lowering Hangul changes nothing, and is slow.
+  return /[^가-힣]/.test(letters) ? letters.toLowerCase() : letters;
 }
