@@ -34,5 +34,9 @@ export async function runPlayground(language: Language): Promise<void> {
     HEALTH_PORT,
     CHECK_SANDBOX,
   };
-  await hostBot(settings, () => console.log(welcome(playground.url)[language]));
+  await hostBot(
+    settings,
+    () => console.log(welcome(playground.url)[language]),
+    playground.restartAsked,
+  );
 }

@@ -1,14 +1,18 @@
+import { EventEmitter, once } from 'node:events';
 import { Refusal } from '../text/refusal.js';
 import { type LocalDiscord, startLocalDiscord } from './client/index.js';
 import { actions } from './client/tab/actions.js';
 import { assets } from './client/tab/assets.js';
 import { feed } from './client/tab/feed.js';
+import { arrangeSeats } from './client/tab/seats.js';
 import { DISCORD_RATES } from './server/http/rate-limits.js';
 import type { ServerOptions } from './server/index.js';
 
 export interface Playground extends LocalDiscord {
   /** The chat page. */
   url: string;
+  /** Resolves when somebody next presses the page's button to restart the bot. */
+  restartAsked: () => Promise<unknown>;
 }
 
 /** A local Discord at Discord's pace, with a chat page on it. A bot logs in at `apiUrl`. */
@@ -18,12 +22,21 @@ export async function startPlayground(options: ServerOptions): Promise<Playgroun
       throw explain(error, options.port);
     },
   );
-  const { app, sockets, origin } = discord.site;
-  discord.guild.addChannel('replays');
-  app.route('/', assets).route('/', actions(discord));
-  for (const viewer of [discord.moderator, discord.member])
-    sockets.set(`/feed/${viewer.profile.role}`, (socket) => feed(discord, viewer, socket));
-  return { ...discord, url: origin };
+  const { site, gateway, world } = discord;
+  const seats = arrangeSeats(discord);
+  const restarts = new EventEmitter();
+  site.app.route('/', assets).route('/', actions(discord, seats));
+  site.app.post('/restart', async ({ body }) => {
+    const logins = gateway.identifies;
+    restarts.emit('asked');
+    while (gateway.identifies === logins) await once(world.changes, 'session');
+    return body(null, 204);
+  });
+  site.sockets.set('/feed', (socket, query) => {
+    const seat = seats.find(({ user }) => user.author.name === query.get('as')) ?? seats[0];
+    feed(discord, seats, seat, socket);
+  });
+  return { ...discord, url: site.origin, restartAsked: () => once(restarts, 'asked') };
 }
 
 function explain(error: NodeJS.ErrnoException, port?: number): Error {

@@ -1,6 +1,8 @@
+import { Client } from 'discord.js';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { type Playground, startPlayground } from '../../src/playground/index.js';
 import { EXAMPLES } from '../../src/playground/page/examples.js';
 import { startBot } from '../support/bot.js';
@@ -13,13 +15,12 @@ let browser: Browser;
 let page: Page;
 const problems: string[] = [];
 
-async function open(options: BrowserContextOptions) {
-  const opened = await browser.newPage(options);
+async function open(opened: Page) {
   opened.on('pageerror', (error) => problems.push(error.message));
   opened.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
   opened.on(
     'request',
-    (sent) => sent.url().startsWith(playground.url) || problems.push(sent.url()),
+    (sent) => sent.url().startsWith('http://127.0.0.1:') || problems.push(sent.url()),
   );
   await opened.goto(playground.url);
   await opened.locator('.cards button').first().waitFor();
@@ -41,7 +42,7 @@ beforeAll(async () => {
   if (skipsBrowser) return console.warn(`Skipping the page's tests. ${NO_BROWSER}.`);
   playground = await startPlayground({ rates: {} });
   [bot, browser] = await Promise.all([startBot(playground), launchBrowser()]);
-  page = await open({ locale: 'en-US' });
+  page = await open(await (await browser.newContext({ locale: 'en-US' })).newPage());
 });
 
 beforeEach(async ({ skip }) => {
@@ -100,7 +101,11 @@ test('plays the sample log from the form, with its edits, and undoes it', async 
 test('every example is answered without an error, and pictures load with their alt text', async () => {
   bot.logs.length = 0;
   for (const [index, { label }] of EXAMPLES.entries()) {
-    await page.locator('.cards button, .chips button', { hasText: label }).dispatchEvent('click');
+    await page
+      .locator('.cards b, .chips b')
+      .getByText(label, { exact: true })
+      .last()
+      .dispatchEvent('click');
     await page.locator('.message:has(.embed)').nth(index).waitFor();
   }
   const outcomes = () => bot.logs.flatMap(({ outcome }) => outcome ?? []);
@@ -133,11 +138,29 @@ test('keeps users’ text as text', async () => {
   await page.getByRole('button', { name: 'Undo' }).waitFor();
 });
 
-test('a member on a Korean phone sees neither /replay nor another’s private reply', async () => {
-  const phone = await open({ locale: 'ko-KR', viewport: { width: 360, height: 640 } });
+test('suggests the command that was meant, and keeps a line that the bot refused', async () => {
+  await send('/dcie 4 1 4');
+  expect(await page.inputValue('#line')).toBe('/dice 4 1 4');
+  await page.keyboard.press('Enter');
+  await page.locator('.private').waitFor();
+  await page.locator('.recall').click();
+  expect(await page.inputValue('#line')).toBe('/dice 4 1 4');
+
+  await click('Dismiss message');
+  await texts('.message').toEqual([]);
+  await send('hello');
+  await page.reload();
+  await texts('.message .text').toEqual(['hello']);
+});
+
+test('a second tab is another person, on a Korean phone, and sees only what is theirs', async () => {
+  const phone = await page.context().newPage();
+  await phone.setViewportSize({ width: 360, height: 640 });
+  await open(phone);
+  await phone.getByRole('button', { name: '한국어' }).click();
   await send('/dice 4 1 4 4 private:true');
   await texts('.private footer', phone).toEqual([expect.stringContaining('나만 볼 수 있는')]);
-  await phone.getByRole('button', { name: '멤버' }).click();
+  await phone.selectOption('#person', 'Apeach');
   await texts('.message', phone).toEqual([]);
   await phone.locator('#line').fill('/');
   await texts('[role=option] b', phone).not.toContain('/replay start');
@@ -147,16 +170,98 @@ test('a member on a Korean phone sees neither /replay nor another’s private re
 
   await send('/dart 1D2S#10S', phone);
   await texts('.field-name', phone).toContain('정답');
+  await page.reload();
   await texts(ANSWERS).toEqual(['1681', '9']);
-  expect(await phone.evaluate('document.body.scrollWidth')).toBe(360);
-  await phone.getByRole('button', { name: 'English' }).click();
-  await send('/dart 1D2S#10S', phone);
-  await texts('.field-name', phone).toContain('Answer');
+  await texts('.welcome h2').toEqual(['Welcome to #general!']);
 
-  await phone.getByRole('button', { name: 'replays' }).click();
+  const top = async () => (await phone.locator('.message').last().boundingBox())!.y;
+  await send(`first${'\nline'.repeat(60)}`);
+  await texts('.content', phone).toHaveLength(1);
+  const list = (await phone.locator('.scroller').boundingBox())!;
+  await expect.poll(async () => Math.abs((await top()) - list.y)).toBeLessThan(20);
+  expect(await phone.evaluate('document.body.scrollWidth')).toBe(360);
+
+  for (const chat of ['Kotebot', 'friends']) {
+    await phone.getByRole('button', { name: chat, exact: true }).click();
+    await phone.locator('.cards button', { hasText: '/dart' }).click();
+    await texts(ANSWERS, phone).toEqual(['9']);
+  }
   await phone.reload();
-  await texts('.welcome', phone).toEqual([expect.stringMatching(/#replays[^]*A member does not/)]);
+  await texts('.welcome', phone).toEqual([expect.stringContaining('봇이 없습니다')]);
+  await click('Kotebot');
+  await texts(ANSWERS).toEqual([]);
+  await click('friends');
+  await texts(ANSWERS).toEqual(['9']);
+  await click('general');
   await phone.close();
+});
+
+test('carries a message’s menu, both kinds of select, and a form with a file', async () => {
+  const other = await startPlayground({ rates: {} });
+  const client = new Client({ intents: ['Guilds'], rest: { api: other.apiUrl } });
+  onTestFinished(async () => {
+    await page.goto(playground.url);
+    await client.destroy();
+    await other.close();
+  });
+  const options = ['a', 'b', 'c'].map((value) => ({ label: `Option ${value}`, value }));
+  const selects = [1, 2].map((most) => ({
+    type: 3,
+    custom_id: `${most}`,
+    options,
+    max_values: most,
+  }));
+  client.on('interactionCreate', (interaction) => {
+    if (interaction.isMessageContextMenuCommand()) {
+      const { content, attachments } = interaction.targetMessage;
+      const components = selects.map((select) => ({ type: 1, components: [select] }));
+      void interaction.reply({ content: `${content} ${attachments.first()?.name}`, components });
+    } else if (interaction.isStringSelectMenu()) {
+      const inputs = [...selects, { type: 19, custom_id: 'file' }];
+      const components = inputs.map((component) => ({ type: 18, label: 'L', component }));
+      void interaction.showModal({ custom_id: 'f', title: interaction.values.join(), components });
+    } else if (interaction.isModalSubmit()) {
+      const { fields } = interaction;
+      const chosen = ['1', '2'].map((id) => fields.getStringSelectValues(id).join());
+      void interaction.reply([...chosen, fields.getUploadedFiles('file')?.first()?.name].join(' '));
+    }
+  });
+  await Promise.all([once(client, 'clientReady'), client.login(other.token)]);
+  await client.application!.commands.set([{ type: 3, name: 'Quote' }]);
+  await page.goto(other.url);
+
+  const file = { name: 'a.py', mimeType: 'text/plain', buffer: Buffer.from('pass') };
+  await page.setInputFiles('#file', file);
+  await send('code');
+  await click('Message menu');
+  await click('Quote');
+  await texts('.content').toEqual(['code', 'code a.py']);
+  await page.selectOption('.message select', 'b');
+  await texts('dialog h2').toEqual([expect.stringMatching(/ b$/)]);
+  await click('Cancel');
+  await page.locator('summary').click();
+  for (const value of ['a', 'c']) await page.check(`.message input[value=${value}]`);
+  await page.getByRole('button', { name: 'Submit' }).click();
+  await texts('dialog h2').toEqual([expect.stringMatching(/ a,c$/)]);
+
+  await page.check('dialog input[value=b]');
+  await page.setInputFiles('dialog [type=file]', { ...file, name: 'b.py' });
+  await page.locator('dialog .primary').click();
+  await texts('dialog [role=alert]').toEqual(['L: this field is required.']);
+  await page.selectOption('dialog select', 'c');
+  await page.locator('dialog .primary').click();
+  await texts('.content').toContain('c b b.py');
+  expectGoodConduct(other);
+});
+
+test('asks for a restart of the bot, and keeps the chat', async () => {
+  await send('hello');
+  await Promise.all([playground.restartAsked(), click('Restart the bot')]);
+  await bot.stop();
+  await texts('.banner').toEqual([expect.stringContaining('Restarting')]);
+  bot = await startBot(playground);
+  await texts('.banner').toEqual([expect.stringContaining('has restarted')]);
+  await texts('.content').toEqual(['hello']);
 });
 
 test('says when the playground is away, and carries on when it is back', async () => {

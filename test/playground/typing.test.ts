@@ -58,7 +58,9 @@ test.each([
   ['/replay  start\nEnter a b\nLeave a pace:0', { log: 'Enter a b\nLeave a', pace: '0' }],
   ['/replay', 'Choose one of /replay start, /replay stop.'],
   ['/replay stop now', '/replay stop has no option for “now”.'],
-  ['/dicey', 'There is no /dicey command that you can use here.'],
+  ['/dcie 4 1 4 4', 'Did you mean /dice?'],
+  ['/replay strat', 'Did you mean /replay start?'],
+  ['/poker', 'There is no /poker command that you can use here.'],
 ])('reads %j', (line, expected) => {
   expect(reasonOf(() => readLine(line, COMMANDS).values)).toEqual(expected);
 });
@@ -78,6 +80,9 @@ test.each([
 
 test.each([
   ['/re', true, ['/replay start ', '/replay stop ']],
+  ['/dcie', true, ['/dice ']],
+  ['/dcie 4 1 4 4', true, ['/dice 4 1 4 4']],
+  ['/poker', true, []],
   ['/주사', true, ['/dice ']],
   ['/dice', true, ['/dice ']],
   ['/replay start', false, ['/replay start ']],

@@ -24,7 +24,11 @@ async function readEnvFile(): Promise<string> {
 }
 
 /** Gives this process over to the bot, with its signals and its uncaught errors. */
-export async function hostBot(settings: Settings, onReady?: () => void): Promise<void> {
+export async function hostBot(
+  settings: Settings,
+  onReady?: () => void,
+  restartAsked?: () => Promise<unknown>,
+): Promise<void> {
   const stopped = askedToStop();
   const log = await createLog(settings);
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
@@ -34,7 +38,16 @@ export async function hostBot(settings: Settings, onReady?: () => void): Promise
     process.exit(1);
   });
   const { runBot } = await import('./run.js');
-  await runBot(settings, { log, stopped, onReady });
+  let isRestarting: boolean;
+  do {
+    isRestarting = false;
+    const restart = restartAsked?.().then(() => {
+      isRestarting = true;
+      onReady = undefined;
+      return undefined;
+    });
+    await runBot(settings, { log, onReady, stopped: Promise.race([stopped, restart ?? stopped]) });
+  } while (isRestarting);
 }
 
 function askedToStop(): Promise<undefined> {

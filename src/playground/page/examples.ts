@@ -1,6 +1,6 @@
 import type { Phrase } from '../../text/language.js';
 
-export const SAMPLE_LOG = [
+const SAMPLE_LOG = [
   'Enter uid1234 Muzi',
   'Enter uid4567 Prodo',
   'Leave uid1234',
@@ -8,7 +8,15 @@ export const SAMPLE_LOG = [
   'Change uid4567 Ryan',
 ].join('\n');
 
-export interface Example {
+/** What the form of a command offers to fill in. */
+export const SAMPLES = new Map<string, { offer: Phrase; text: string }>([
+  [
+    'replay start',
+    { offer: { en: 'Fill in a sample log', ko: '예시 기록 채우기' }, text: SAMPLE_LOG },
+  ],
+]);
+
+interface Example {
   label: string;
   /** What is sent, if it is more than the label. */
   line?: string;
@@ -25,6 +33,11 @@ export const EXAMPLES: Example[] = [
     label: '/replay start',
     line: `/replay start log:${SAMPLE_LOG}`,
     caption: { en: 'Play a sample chat log', ko: '예시 채팅 기록 재생' },
+  },
+  {
+    label: '/replay simulate',
+    line: '/replay simulate scenario:surprise drill:true people:16',
+    caption: { en: 'Rehearse an incident', ko: '모의 상황으로 연습하기' },
   },
   { label: '/practice', caption: { en: 'Solve one yourself', ko: '직접 풀어 보기' } },
   {

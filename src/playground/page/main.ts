@@ -1,24 +1,28 @@
 import { render } from 'lit';
 import { connect } from './connection.js';
-import { changes, state, words } from './state.js';
+import { followMessages } from './scroll.js';
+import { addressOf, changes, state, words } from './state.js';
 import { attach, focusComposer } from './views/composer.js';
 import { frameView } from './views/frame.js';
 
 function draw(): void {
   document.documentElement.lang = state.language;
-  document.title = words().server;
+  document.title = [state.person || [], words().server].flat().join(' · ');
+  if (`/${location.search}` !== addressOf(state)) history.replaceState(null, '', addressOf(state));
   render(frameView(), document.body);
   document.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
   const dialog = document.querySelector('dialog');
-  if (!state.form) dialog?.close();
+  if (!state.form && !state.menu) dialog?.close();
   else if (!dialog?.open) dialog?.showModal();
 }
 
 function takeFile(event: Event, transfer: DataTransfer | null): void {
   // Cells copied from a spreadsheet come as text and as a picture: the text is what is meant.
-  if (state.form || !transfer?.files[0] || transfer.types.includes('text/html')) return;
+  if (!transfer?.files[0] || transfer.types.includes('text/html')) return;
   event.preventDefault();
-  attach(transfer.files[0]);
+  const inForm = document.querySelector<HTMLInputElement>('dialog [type=file]');
+  if (inForm) inForm.files = transfer.files;
+  else if (!state.form) attach(transfer.files[0]);
 }
 
 changes.addEventListener('change', draw);
@@ -32,5 +36,6 @@ addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
 });
 
 draw();
+followMessages(document.querySelector<HTMLElement>('.scroller')!);
 connect();
 if (matchMedia('(pointer: fine)').matches) focusComposer();

@@ -1,37 +1,40 @@
 import { type Language, languageOf, type Phrase } from '../../text/language.js';
-import type { MessageView, OpenForm, Posted, Room } from '../client/tab/protocol.js';
+import type { ChannelView, MessageView, OpenForm, Room } from '../client/tab/protocol.js';
 import { WORDS, type Words } from './words.js';
 
-interface State {
+export interface Draft {
+  line: string;
+  file?: File;
+}
+
+interface State extends Draft {
+  person: string;
   language: Language;
-  role: Posted['role'];
   channel: string;
-  isDisconnected: boolean;
+  connection: 'open' | 'lost' | 'restarting' | 'restarted';
   room: Room;
   messages: Map<string, MessageView>;
-  dismissed: Set<string>;
-  line: string;
-  lastLine: string;
-  file?: File;
+  lastSent?: Draft;
   /** The suggestion that the arrow keys reached, or `closed` after Escape. */
   picker?: number | 'closed';
-  /** The button that waits for its answer. */
+  /** The button or select that waits for its answer. */
   pressed?: string;
+  /** The message whose menu is open. */
+  menu?: MessageView;
   form?: OpenForm;
   error?: Phrase;
 }
 
+const address = new URLSearchParams(location.search);
+
 export const state: State = {
-  language: languageOf(localStorage.getItem('language') ?? navigator.language),
-  // Each tab is a person of its own, and stays so through a reload.
-  role: sessionStorage.getItem('role') === 'member' ? 'member' : 'moderator',
-  channel: sessionStorage.getItem('channel') ?? 'general',
-  isDisconnected: false,
-  room: { people: [], channels: [], commands: [], isBotOnline: true },
+  person: address.get('as') ?? '',
+  language: languageOf(address.get('lang') ?? navigator.language),
+  channel: address.get('in') ?? 'general',
+  connection: 'open',
+  room: { me: '', people: [], channels: [], isBotOnline: true },
   messages: new Map(),
-  dismissed: new Set(),
   line: '',
-  lastLine: '',
 };
 
 export const changes = new EventTarget();
@@ -41,6 +44,19 @@ export function update(change: Partial<State> = {}): void {
   changes.dispatchEvent(new Event('change'));
 }
 
+/** The address says who a tab is, where and in which language, so each tab keeps its own. */
+export function addressOf({ person, language, channel }: State): string {
+  return `/?${new URLSearchParams({ as: person, lang: language, in: channel })}`;
+}
+
 export function words(): Words {
   return WORDS[state.language];
+}
+
+export function here(): ChannelView | undefined {
+  return state.room.channels.find(({ name }) => name === state.channel);
+}
+
+export function roleOf(name: string): Room['people'][number]['role'] | undefined {
+  return state.room.people.find((person) => person.name === name)?.role;
 }

@@ -9,38 +9,7 @@ import type { LocalDiscord } from '../index.js';
 import { splitLine } from '../typing/line.js';
 import { User } from '../user.js';
 import { type Action, LARGEST_UPLOAD, type Outcome, type Posted } from './protocol.js';
-
-const text = z.string();
-
-const posted: z.ZodType<Posted> = z.object({
-  role: z.enum(['moderator', 'member']),
-  language: z.enum(LANGUAGES),
-  channel: text,
-  action: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('type'), line: text }),
-    z.object({ kind: z.literal('press'), message: text, customId: text }),
-    z.object({ kind: z.literal('submit'), opening: text, texts: z.array(text) }),
-    z.object({ kind: z.literal('delete'), message: text }),
-  ]),
-});
-
-async function read(parts: FormData): Promise<[Posted, Upload?]> {
-  const request = posted.parse(JSON.parse(text.parse(parts.get('posted'))));
-  const file = parts.get('file');
-  if (!file || typeof file === 'string') return [request];
-  return [request, { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }];
-}
-
-export function actions(discord: LocalDiscord): Hono {
-  return new Hono().post('/actions', async ({ req, body, json }) => {
-    if (!(Number(req.header('Content-Length')) <= 2 * LARGEST_UPLOAD)) return body(null, 413);
-    const request = await req
-      .formData()
-      .then(read)
-      .catch(() => undefined);
-    return request ? json<Outcome>(await perform(discord, ...request)) : body(null, 400);
-  });
-}
+import type { Seat } from './seats.js';
 
 const LOCALES = { en: 'en-US', ko: 'ko' };
 
@@ -48,12 +17,12 @@ const refusals = {
   gone: { en: 'That is no longer there.', ko: '이미 사라진 항목입니다.' },
   silent: { en: 'The application did not respond.', ko: '애플리케이션이 응답하지 않았습니다.' },
   forModerators: {
-    en: 'That is for members with Manage Messages. Switch to Moderator.',
-    ko: '메시지 관리 권한이 있어야 합니다. 관리자로 바꿔 주세요.',
+    en: 'That is for members with Manage Messages. Switch to Ryan, the moderator.',
+    ko: '메시지 관리 권한이 있어야 합니다. 관리자인 Ryan으로 바꿔 주세요.',
   },
-  fileAlone: {
-    en: 'A file goes with a command, such as /solve or /replay start.',
-    ko: '파일은 /solve, /replay start 같은 명령어와 함께 보내 주세요.',
+  notHere: {
+    en: 'That command is not offered in this chat. Try it in #general.',
+    ko: '이 대화방에서는 쓸 수 없는 명령어입니다. #general에서 써 보세요.',
   },
 };
 
@@ -61,20 +30,61 @@ function refuse(reason: keyof typeof refusals): never {
   throw new Refusal(refusals[reason]);
 }
 
+const text = z.string();
+const texts = z.array(text);
+
+const posted: z.ZodType<Posted> = z.object({
+  person: text,
+  language: z.enum(LANGUAGES),
+  channel: text,
+  action: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('type'), line: text }),
+    z.object({ kind: z.literal('submit'), opening: text, entries: z.array(texts) }),
+    z.object({ kind: z.literal('press'), message: text, control: text }),
+    z.object({ kind: z.literal('choose'), message: text, control: text, values: texts }),
+    z.object({ kind: z.literal('pick'), message: text, command: text }),
+    z.object({ kind: z.literal(['delete', 'dismiss']), message: text }),
+  ]),
+});
+
+/** A file, with the position of the form's input that it belongs to. */
+type Attached = Upload & { input: number };
+
+async function read(parts: FormData): Promise<[Posted, Attached[]]> {
+  const files: Attached[] = [];
+  for (const [key, part] of parts)
+    if (typeof part !== 'string')
+      files.push({
+        input: Number(key),
+        name: part.name,
+        bytes: Buffer.from(await part.arrayBuffer()),
+      });
+  return [posted.parse(JSON.parse(text.parse(parts.get('posted')))), files];
+}
+
+export function actions(discord: LocalDiscord, seats: Seat[]): Hono {
+  return new Hono().post('/actions', async ({ req, body, json }) => {
+    if (!(Number(req.header('Content-Length')) <= 2 * LARGEST_UPLOAD)) return body(null, 413);
+    const request = await req
+      .formData()
+      .then(read)
+      .catch(() => undefined);
+    const seat = seats.find(({ user }) => user.author.name === request?.[0].person);
+    return request && seat ? json(await perform(discord, seat, ...request)) : body(null, 400);
+  });
+}
+
 /** Does what the person did on the page, and waits for the bot's first answer. */
 async function perform(
   discord: LocalDiscord,
-  { role, language, channel: name, action }: Posted,
-  file?: Upload,
+  seat: Seat,
+  { language, channel: name, action }: Posted,
+  files: Attached[],
 ): Promise<Outcome> {
   try {
-    const channel = discord.guild.channels.find((each) => each.name === name) ?? refuse('gone');
-    const user = new User(
-      discord,
-      { ...discord[role].profile, locale: LOCALES[language] },
-      channel,
-    );
-    const interaction = start(discord, user, action, file);
+    const channel = seat.channels.find((each) => each.name === name) ?? refuse('gone');
+    const user = new User(discord, { ...seat.user.profile, locale: LOCALES[language] }, channel);
+    const interaction = start(discord, { ...seat, user }, action, files);
     await interaction?.acknowledged().catch(() => refuse('silent'));
     if (!interaction?.shownForm) return {};
     const { shownForm, token, cause } = interaction;
@@ -87,28 +97,42 @@ async function perform(
 
 function start(
   discord: LocalDiscord,
-  user: User,
+  { user, dismissed }: Seat,
   action: Action,
-  file?: Upload,
+  files: Attached[],
 ): Interaction | void {
-  if (action.kind === 'type') return type(discord, user, action.line.trim(), file);
+  if (action.kind === 'type') return type(discord, user, action.line.trim(), files);
   if (action.kind === 'submit') {
     const opening = discord.world.interactions.get(action.opening);
     if (!opening?.shownForm) refuse('gone');
-    return user.submit(opening, ...action.texts);
+    const entries = action.entries.map((given, position) =>
+      given.length > 0 ? given : files.filter(({ input }) => input === position),
+    );
+    return user.submit(opening, ...entries);
   }
   const message = user.channel.all.get(action.message) ?? refuse('gone');
-  return action.kind === 'delete' ? remove(user, message) : user.press(message, action.customId);
+  if (action.kind === 'press') return user.press(message, action.control);
+  if (action.kind === 'choose') return user.choose(message, action.values, action.control);
+  if (action.kind === 'pick') return user.pickInMenu(message, action.command);
+  if (action.kind === 'delete') return remove(user, message);
+  dismissed.add(message);
+  message.publish();
 }
 
-function type(discord: LocalDiscord, user: User, line: string, file?: Upload): Interaction | void {
-  if (!line.startsWith('/')) return file ? refuse('fileAlone') : void user.say(line);
+function type(
+  discord: LocalDiscord,
+  user: User,
+  line: string,
+  files: Upload[],
+): Interaction | void {
+  if (!line.startsWith('/')) return void user.say(line, ...files);
   if (!splitLine(line, user.commands) && splitLine(line, discord.moderator.commands))
-    refuse('forModerators');
-  return user.type(line, file);
+    refuse(user.channel.guild ? 'forModerators' : 'notHere');
+  return user.type(line, files.at(0));
 }
 
-function remove(user: User, message: Message): void {
-  if (user.profile.role !== 'moderator' && message.author !== user.author) refuse('forModerators');
+function remove({ profile, author, channel }: User, message: Message): void {
+  const isModerating = profile.role === 'moderator' && channel.guild;
+  if (!isModerating && message.author !== author) refuse('forModerators');
   message.delete();
 }

@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import type { Language, Phrase } from '../../../text/language.js';
 import type { Role } from '../../server/model/permissions.js';
-import type { Runnable } from '../../server/rules/command.js';
+import type { Command, Runnable } from '../../server/rules/command.js';
 import type { Form, Row } from '../../server/rules/components.js';
 
 export interface FileView {
@@ -18,7 +18,7 @@ export interface MessageView {
   channel: string;
   time: number;
   author: { name: string; isBot: boolean };
-  cause?: { user: string; command?: string };
+  cause?: { user: string; command?: string; isFromMenu: boolean };
   content: string;
   embeds: APIEmbed[];
   components: Row[];
@@ -28,10 +28,19 @@ export interface MessageView {
   isEdited: boolean;
 }
 
-export interface Room {
-  people: { id: string; name: string; role: Role | 'bot' }[];
-  channels: string[];
+export interface ChannelView {
+  id: string;
+  name: string;
+  kind: 'server' | 'direct' | 'group';
   commands: Runnable[];
+  /** The commands in a message's menu. */
+  menu: Command[];
+}
+
+export interface Room {
+  me: string;
+  people: { id: string; name: string; role: Role | 'bot' }[];
+  channels: ChannelView[];
   isBotOnline: boolean;
 }
 
@@ -44,13 +53,15 @@ export type News =
 
 export type Action =
   | { kind: 'type'; line: string }
-  | { kind: 'press'; message: string; customId: string }
-  | { kind: 'submit'; opening: string; texts: string[] }
-  | { kind: 'delete'; message: string };
+  | { kind: 'submit'; opening: string; entries: string[][] }
+  | { kind: 'press'; message: string; control: string }
+  | { kind: 'choose'; message: string; control: string; values: string[] }
+  | { kind: 'pick'; message: string; command: string }
+  | { kind: 'delete' | 'dismiss'; message: string };
 
-/** What the page posts, beside any file. */
+/** What the page posts, beside any files. */
 export interface Posted {
-  role: Role;
+  person: string;
   language: Language;
   channel: string;
   action: Action;

@@ -1,10 +1,14 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { distance } from 'fastest-levenshtein';
 import { Refusal } from '../../../text/refusal.js';
 import { shorten } from '../../../text/shorten.js';
 import type { Option, Runnable } from '../../server/rules/command.js';
 import { findChoice } from './values.js';
 
-export interface Line {
+/** Two letters the wrong way round count as two. */
+const MOST_SLIPS = 2;
+
+interface Line {
   command: Runnable;
   /** Each option's text, in the order typed. */
   values: Record<string, string>;
@@ -20,6 +24,22 @@ export function splitLine(
     if (name.test(line)) return { command, rest: line.replace(name, '') };
   }
   return undefined;
+}
+
+/** The commands nearest to a misspelt one, each with the line as it was meant. */
+export function mendLine(
+  line: string,
+  commands: Runnable[],
+): { command: Runnable; line: string }[] {
+  const guesses = commands.map((command) => {
+    const wordCount = command.name.split(' ').length;
+    const [typed = ''] = new RegExp(`^(\\s*\\S+){1,${wordCount}}`).exec(line) ?? [];
+    const name = `/${command.name}`;
+    const slips = distance(typed.trim().toLowerCase(), name);
+    return { command, slips, line: name + (line.slice(typed.length) || ' ') };
+  });
+  const fewest = Math.min(MOST_SLIPS, ...guesses.map(({ slips }) => slips));
+  return guesses.filter(({ command, slips }) => slips === fewest && slips < command.name.length);
 }
 
 /** Cuts at each option's first `name:`. A second one is part of a value. */
@@ -61,6 +81,9 @@ export function readLine(line: string, commands: Runnable[]): Line {
 
 function refuseCommand(line: string, commands: Runnable[]): never {
   const typed = shorten(line.trim().split(/\s/, 1)[0], 40);
+  const [meant] = mendLine(line, commands).map(({ command }) => `/${command.name}`);
+  if (meant)
+    throw new Refusal({ en: `Did you mean ${meant}?`, ko: `${meant} 명령어를 찾으셨나요?` });
   const subcommands = commands
     .map(({ name }) => `/${name}`)
     .filter((name) => name.startsWith(`${typed.toLowerCase()} `))

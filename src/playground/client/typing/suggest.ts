@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import type { Language } from '../../../text/language.js';
 import type { Choice, Described, Option, Runnable } from '../../server/rules/command.js';
-import { splitLine, splitOptions } from './line.js';
+import { mendLine, splitLine, splitOptions } from './line.js';
 
 export interface Suggestion {
   label: string;
@@ -84,11 +84,17 @@ function suggestCommands(
   const byMeaning = commands.filter((command) =>
     `${command.name} ${descriptionOf(command, language)}`.toLowerCase().includes(typed),
   );
-  const items = [...new Set([...byName, ...byMeaning])].map((command) => ({
-    label: `/${command.name}`,
-    detail: descriptionOf(command, language),
+  const matches = [...new Set([...byName, ...byMeaning])].map((command) => ({
+    command,
     line: `/${command.name} `,
   }));
+  const items = (matches.length > 0 ? matches : mendLine(line, commands)).map(
+    ({ command, line }) => ({
+      label: `/${command.name}`,
+      detail: descriptionOf(command, language),
+      line,
+    }),
+  );
   return { kind: 'commands', items, isNeeded: whole?.options.some((o) => o.required) ?? true };
 }
 

@@ -1,64 +1,81 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { MessageView } from '../../client/tab/protocol.js';
 import { splitLine } from '../../client/typing/line.js';
 import { act } from '../connection.js';
 import { EXAMPLES } from '../examples.js';
-import { state, words } from '../state.js';
+import { addressOf, here, roleOf, state, words } from '../state.js';
+import { recall } from './composer.js';
 import { icon } from './icons.js';
 import { continues, messageView } from './message.js';
 
-/** The list runs from the bottom up, so that it stays at the newest message by itself. */
-export function scrollToNewest(): void {
-  document.querySelector('.scroller')?.scrollTo(0, 0);
+function examples(): TemplateResult[] {
+  return EXAMPLES.filter(({ label }) => splitLine(label, here()?.commands ?? [])).map(
+    ({ label, line = label, caption }) =>
+      html`<button @click=${() => act({ kind: 'type', line })}>
+        <b>${label}</b><span>${caption[state.language]}</span>
+      </button>`,
+  );
 }
 
-function examples(look: 'cards' | 'chips'): TemplateResult {
-  const offered = EXAMPLES.filter(({ label }) => splitLine(label, state.room.commands));
-  return html`<div class=${look} role="group" aria-label=${words().examples}>
-    ${offered.map(({ label, line = label, caption }) => {
-      function run(): void {
-        scrollToNewest();
-        void act({ kind: 'type', line });
-      }
-      return html`<button @click=${run}>
-        <b>${label}</b><span>${caption[state.language]}</span>
-      </button>`;
-    })}
-  </div>`;
+/** A phone has no ↑ key to bring back a line that the bot refused. */
+function recallChip(): unknown {
+  const { lastSent, line } = state;
+  if (!lastSent?.line.startsWith('/') || line !== '') return nothing;
+  return html`<button class="recall" title=${words().recall} @click=${recall}>
+    ${icon('edit')} <b>${lastSent.line}</b>
+  </button>`;
+}
+
+function welcome(isEmpty: boolean): TemplateResult {
+  const { channel, person, room } = state;
+  const { kind = 'server' } = here() ?? {};
+  const friend = room.people.find(({ name }) => name !== person)?.name ?? '';
+  const invitation = html`<a href=${addressOf({ ...state, person: friend })} target="_blank"
+    >${words().secondTab(friend)}</a
+  >`;
+  return html`<section class="welcome">
+    ${icon(kind)}
+    <h2>${kind === 'server' ? words().welcome(channel) : channel}</h2>
+    <p>
+      ${kind === 'server' ? words().introduction : words().chatNotes[kind]}
+      ${kind === 'server' && roleOf(person) === 'member' ? words().memberNote : nothing}
+      ${kind === 'direct' ? nothing : invitation}
+    </p>
+    ${isEmpty ? html`<div class="cards" role="group" aria-label=${words().examples}>${examples()}</div>` : nothing}
+  </section>`;
+}
+
+/** Drawn again only when something that it shows has changed, since a replay has thousands. */
+function guarded(message: MessageView, previous?: MessageView): unknown {
+  const { language, room, pressed } = state;
+  const isContinuation = continues(message, previous);
+  const inputs = [
+    message,
+    isContinuation,
+    language,
+    room,
+    pressed?.startsWith(message.id) && pressed,
+  ];
+  return guard(inputs, () => messageView(message, isContinuation));
 }
 
 export function channelView(): TemplateResult {
-  const { channel, language, role, pressed, room, dismissed } = state;
-  const messages = [...state.messages.values()].filter(
-    (message) => message.channel === channel && !dismissed.has(message.id),
-  );
+  const messages = [...state.messages.values()].filter(({ channel }) => channel === state.channel);
   const views = repeat(
     messages,
     ({ id }) => id,
-    (message, index) => {
-      const isContinuation = continues(message, messages[index - 1]);
-      const inputs = [
-        message,
-        isContinuation,
-        language,
-        role,
-        room,
-        pressed?.startsWith(message.id) && pressed,
-      ];
-      return guard(inputs, () => messageView(message, isContinuation));
-    },
+    (message, index) => guarded(message, messages[index - 1]),
   );
+  const chips = html`<div class="chips" role="group" aria-label=${words().examples}>
+    ${recallChip()} ${examples()}
+  </div>`;
   return html`<div class="scroller">
       <div>
-        <section class="welcome">
-          ${icon('hash')}
-          <h2>${words().welcome(channel)}</h2>
-          <p>${words().introduction} ${role === 'member' ? words().memberNote : nothing}</p>
-          ${messages.length === 0 ? examples('cards') : nothing}
-        </section>
+        ${welcome(messages.length === 0)}
         <div role="log" aria-label=${words().messages}>${views}</div>
       </div>
     </div>
-    ${messages.length > 0 ? examples('chips') : nothing}`;
+    ${messages.length > 0 ? chips : nothing}`;
 }

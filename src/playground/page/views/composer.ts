@@ -2,20 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { suggest, type Suggestion, type Suggestions } from '../../client/typing/suggest.js';
 import { act } from '../connection.js';
-import { state, update, words } from '../state.js';
+import { here, state, update, words } from '../state.js';
 import { sizeOf } from '../words.js';
-import { scrollToNewest } from './channel.js';
 import { icon } from './icons.js';
 
 export function focusComposer(): void {
   document.querySelector<HTMLElement>('#line')?.focus();
 }
 
-export function pickFile(): void {
+function pickFile(): void {
   document.querySelector<HTMLElement>('#file')?.click();
 }
 
-export function setLine(line: string): void {
+function setLine(line: string): void {
   update({ line, picker: undefined, error: undefined });
 }
 
@@ -24,31 +23,35 @@ export function attach(file: File | undefined): void {
   focusComposer();
 }
 
-export function suggestions(): (Suggestions & { selected?: number }) | undefined {
-  const { line, room, language, picker } = state;
+function suggestions(): (Suggestions & { selected?: number }) | undefined {
+  const { line, language, picker } = state;
   if (picker === 'closed') return undefined;
-  const found = suggest(line, room.commands, language);
+  const found = suggest(line, here()?.commands ?? [], language);
   return found && { ...found, selected: picker ?? (found.isNeeded ? 0 : undefined) };
 }
 
-export function take({ line, wantsFile }: Suggestion): void {
+function take({ line, wantsFile }: Suggestion): void {
   setLine(line);
   focusComposer();
   if (wantsFile) pickFile();
 }
 
+export function recall(): void {
+  update({ ...state.lastSent, picker: 'closed' });
+  focusComposer();
+}
+
 /** A line that is refused comes back, so that it can be mended. */
-export async function send(): Promise<void> {
+async function send(): Promise<void> {
   const { line, file } = state;
   if (line.trim() === '' && !file) return;
-  update({ line: '', lastLine: line, file: undefined, picker: undefined });
-  scrollToNewest();
-  const isSent = await act({ kind: 'type', line }, file);
+  update({ line: '', lastSent: { line, file }, file: undefined, picker: undefined });
+  const isSent = await act({ kind: 'type', line }, file && [[file]]);
   if (!isSent && state.line === '') update({ line, file, picker: 'closed' });
 }
 
 /** Acts on a key of the composer. False leaves it to the browser. */
-export function handleKey({ key, shiftKey, isComposing }: KeyboardEvent): boolean {
+function handleKey({ key, shiftKey, isComposing }: KeyboardEvent): boolean {
   // Korean input ends a syllable with Enter, which must not also send.
   if (isComposing || shiftKey) return false;
   const { items = [], selected } = suggestions() ?? {};
@@ -60,8 +63,7 @@ export function handleKey({ key, shiftKey, isComposing }: KeyboardEvent): boolea
   else if (canPick && (key === 'Tab' || (key === 'Enter' && selected !== undefined)))
     take(items[selected ?? 0] ?? items[0]);
   else if (key === 'Enter') void send();
-  else if (key === 'ArrowUp' && state.line === '')
-    update({ line: state.lastLine, picker: 'closed' });
+  else if (key === 'ArrowUp' && state.line === '') recall();
   else return false;
   return true;
 }
@@ -101,6 +103,7 @@ function onFile({ target }: { target: HTMLInputElement }): void {
 
 export function composerView(): TemplateResult {
   const { line, file, error, form, language, channel } = state;
+  const prompt = words().composer(here()?.kind === 'server' ? `#${channel}` : channel);
   const offer = suggestions();
   const isOpen = offer !== undefined && offer.items.length > 0;
   return html`<div class="composer">
@@ -114,8 +117,8 @@ export function composerView(): TemplateResult {
       <textarea
         id="line"
         rows=${line.split('\n', 8).length}
-        placeholder=${words().composer(channel)}
-        aria-label=${words().composer(channel)}
+        placeholder=${prompt}
+        aria-label=${prompt}
         aria-autocomplete="list"
         aria-controls=${isOpen ? 'suggestions' : nothing}
         aria-activedescendant=${isOpen && offer.selected !== undefined ? `suggestion-${offer.selected}` : nothing}

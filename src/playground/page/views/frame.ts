@@ -1,101 +1,97 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Language } from '../../../text/language.js';
-import { connect } from '../connection.js';
-import { state, update, words } from '../state.js';
-import { channelView, scrollToNewest } from './channel.js';
+import { LANGUAGES } from '../../../text/language.js';
+import type { ChannelView } from '../../client/tab/protocol.js';
+import { connect, restartBot } from '../connection.js';
+import { scrollToNewest } from '../scroll.js';
+import { here, state, update, words } from '../state.js';
+import { channelView } from './channel.js';
 import { composerView } from './composer.js';
-import { formView } from './form.js';
+import { dialogView } from './dialog.js';
 import { avatar, icon } from './icons.js';
 
-function switchView<Value extends string>(
-  name: string,
-  labels: [Value, string][],
-  current: Value,
-  set: (value: Value) => void,
-): TemplateResult {
-  return html`<div class="switch" role="group" aria-label=${name}>
-    ${labels.map(
-      ([value, label]) =>
-        html`<button aria-pressed=${value === current} @click=${() => set(value)}>
-          ${label}
+const LANGUAGE_NAMES = { ko: '한국어', en: 'English' };
+
+function languageSwitch(): TemplateResult {
+  return html`<div class="switch" role="group" aria-label=${words().language}>
+    ${LANGUAGES.map(
+      (language) =>
+        html`<button
+          aria-pressed=${language === state.language}
+          @click=${() => update({ language })}
+        >
+          ${LANGUAGE_NAMES[language]}
         </button>`,
     )}
   </div>`;
 }
 
-function setLanguage(language: Language): void {
-  localStorage.setItem('language', language);
-  update({ language });
-}
-
-function setRole(role: typeof state.role): void {
-  sessionStorage.setItem('role', role);
-  update({ role, error: undefined });
+function setPerson({ target }: { target: HTMLSelectElement }): void {
+  update({ person: target.value, error: undefined });
   connect();
 }
 
-function setChannel(channel: string): void {
-  sessionStorage.setItem('channel', channel);
-  update({ channel });
-  scrollToNewest();
+function personPicker(): TemplateResult {
+  const options = state.room.people.map(({ name, role }) =>
+    role === 'bot'
+      ? nothing
+      : html`<option value=${name} .selected=${name === state.person}>
+          ${name} · ${words()[role]}
+        </option>`,
+  );
+  return html`<label class="me">
+    ${avatar(state.person)}
+    <select id="person" aria-label=${words().person} @change=${setPerson}>
+      ${options}
+    </select>
+  </label>`;
+}
+
+function channelButton({ name, kind }: ChannelView): TemplateResult {
+  function open(): void {
+    update({ channel: name, error: undefined });
+    scrollToNewest();
+  }
+  return html`<button aria-current=${name === state.channel} @click=${open}>
+    ${icon(kind)} ${name}
+  </button>`;
 }
 
 function sidebar(): TemplateResult {
-  const { room, channel, role } = state;
-  const me = room.people.find((person) => person.role === role);
+  const { channels } = state.room;
   return html`<nav>
     <h1>${avatar('Kotebot')} ${words().server}</h1>
     <h3>${words().channels}</h3>
-    ${room.channels.map(
-      (name) =>
-        html`<button aria-current=${name === channel} @click=${() => setChannel(name)}>
-          ${icon('hash')} ${name}
-        </button>`,
-    )}
-    ${
-      me
-        ? html`<div class="me">
-            ${avatar(me.name)}
-            <div><b>${me.name}</b><small>${words()[role]}</small></div>
-          </div>`
-        : nothing
-    }
+    ${channels.filter(({ kind }) => kind === 'server').map(channelButton)}
+    <h3>${words().directMessages}</h3>
+    ${channels.filter(({ kind }) => kind !== 'server').map(channelButton)}
   </nav>`;
 }
 
 function banner(): unknown {
-  if (!state.isDisconnected && state.room.isBotOnline) return nothing;
-  const text = state.isDisconnected ? words().disconnected : words().botOffline;
-  return html`<div class="banner" role="status">${text}</div>`;
+  const { connection, room } = state;
+  if (connection === 'open' && room.isBotOnline) return nothing;
+  const text = connection === 'open' ? words().botOffline : words()[connection];
+  return html`<div class="banner ${connection}" role="status">${text}</div>`;
 }
 
 export function frameView(): TemplateResult {
-  const { channel, language, role } = state;
-  const { moderator, member } = words();
+  const { kind = 'server' } = here() ?? {};
   return html`${sidebar()}
     <main>
       <header>
-        ${icon('hash')} <b>${channel}</b> <span class="topic">${words().topic}</span>
-        ${switchView(
-          words().role,
-          [
-            ['moderator', moderator],
-            ['member', member],
-          ],
-          role,
-          setRole,
-        )}
-        ${switchView(
-          words().language,
-          [
-            ['ko', '한국어'],
-            ['en', 'English'],
-          ],
-          language,
-          setLanguage,
-        )}
+        ${icon(kind)} <b>${state.channel}</b> <span class="topic">${words().topics[kind]}</span>
+        ${personPicker()}
+        <button
+          class="restart"
+          title=${words().restart}
+          ?disabled=${state.connection === 'restarting'}
+          @click=${restartBot}
+        >
+          ${icon('restart')}
+        </button>
+        ${languageSwitch()}
       </header>
       ${banner()} ${channelView()} ${composerView()}
     </main>
-    ${formView()}`;
+    ${dialogView()}`;
 }

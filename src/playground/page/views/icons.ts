@@ -1,8 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { state } from '../state.js';
+import { roleOf } from '../state.js';
 
 const PATHS = {
-  hash: 'M10 3 7 21M17 3l-3 18M4 8.5h17M3 15.5h17',
+  direct: 'M16 12a4 4 0 1 0-8 0 4 4 0 0 0 8 0v1a3 3 0 0 0 5 2 9.5 9.5 0 1 0-4 5',
+  group:
+    'M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM2 20c1-6 13-6 14 0M16 5a4 4 0 0 1 0 6M19 16c2 1 3 2 3 4',
+  restart: 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 0 6',
+  edit: 'M4 20l1-5L16 4l4 4L9 19l-5 1z',
+  more: 'M5 11v2M12 11v2M19 11v2',
+  server: 'M10 3 7 21M17 3l-3 18M4 8.5h17M3 15.5h17',
   plus: 'M12 5v14M5 12h14',
   send: 'M4 4l17 8-17 8 3-8-3-8zM7 12h6',
   close: 'M6 6l12 12M18 6 6 18',
@@ -20,8 +26,7 @@ export function icon(name: keyof typeof PATHS): TemplateResult {
 }
 
 export function avatar(name: string): TemplateResult {
-  const role = state.room.people.find((person) => person.name === name)?.role;
-  return role === 'bot'
+  return roleOf(name) === 'bot'
     ? html`<img class="avatar" src="/icon.svg" alt="" />`
-    : html`<span class="avatar ${role}" aria-hidden="true">${name[0]}</span>`;
+    : html`<span class="avatar ${name}" aria-hidden="true">${name[0]}</span>`;
 }

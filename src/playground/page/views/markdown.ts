@@ -73,7 +73,7 @@ function renderNode(node: Node): unknown {
     case 'role':
       return mention(`@${node.id}`);
     case 'channel':
-      return mention(`#${node.id}`);
+      return mention(`#${state.room.channels.find(({ id }) => id === node.id)?.name ?? node.id}`);
     case 'everyone':
     case 'here':
       return mention(`@${node.type}`);

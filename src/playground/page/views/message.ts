@@ -1,44 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { MessageView } from '../../client/tab/protocol.js';
-import type { Button, Row } from '../../server/rules/components.js';
 import { act } from '../connection.js';
-import { state, update, words } from '../state.js';
+import { here, state, update, words } from '../state.js';
 import { timeOfDay } from '../words.js';
+import { rowView } from './controls.js';
 import { embedView, fileView, pictureIn } from './embed.js';
 import { avatar, icon } from './icons.js';
 import { markdown } from './markdown.js';
-
-const STYLES = ['primary', 'secondary', 'success', 'danger', 'secondary'];
-
-async function press(message: string, customId: string): Promise<void> {
-  if (state.pressed === message + customId) return;
-  update({ pressed: message + customId });
-  await act({ kind: 'press', message, customId });
-  update({ pressed: undefined });
-}
-
-function buttonView(message: string, button: Button): TemplateResult {
-  const { style, label, url, custom_id = '', disabled } = button;
-  const look = `button ${STYLES[style - 1]}`;
-  if (url)
-    return html`<a class=${look} href=${url} target="_blank" rel="noreferrer"
-      >${label} ${icon('link')}</a
-    >`;
-  return html`<button
-    class=${look}
-    ?disabled=${disabled}
-    aria-busy=${state.pressed === message + custom_id}
-    @click=${() => press(message, custom_id)}
-  >
-    ${label}
-  </button>`;
-}
-
-export function rowView(message: string, { components }: Row): TemplateResult {
-  return html`<div class="row">
-    ${components.map((button) => buttonView(message, button as Button))}
-  </div>`;
-}
 
 const GROUP_WINDOW = 7 * 60_000;
 
@@ -50,15 +19,19 @@ export function continues(message: MessageView, previous?: MessageView): boolean
   );
 }
 
-function heading({ author, cause, time }: MessageView): TemplateResult {
-  return html`${
-      cause?.command
-        ? html`<div class="cause">
-            ${avatar(cause.user)} <b>${cause.user}</b> ${words().used}
-            <span class="mention">/${cause.command}</span>
-          </div>`
-        : nothing
-    }
+function causeView({ cause }: MessageView): unknown {
+  if (!cause?.command) return nothing;
+  const { user, command, isFromMenu } = cause;
+  const translations = here()?.menu.find(({ name }) => name === command)?.name_localizations;
+  const name = isFromMenu ? (translations?.[state.language] ?? command) : `/${command}`;
+  return html`<div class="cause">
+    ${avatar(user)} <b>${user}</b> ${words().used} <span class="mention">${name}</span>
+  </div>`;
+}
+
+function heading(message: MessageView): TemplateResult {
+  const { author, time } = message;
+  return html`${causeView(message)}
     <header>
       ${avatar(author.name)} <b>${author.name}</b>
       ${author.isBot ? html`<span class="badge">${words().app}</span>` : nothing}
@@ -76,25 +49,34 @@ function body(message: MessageView): TemplateResult {
   ${components.map((row) => rowView(id, row))}`;
 }
 
-function ending({ id, isPrivate }: MessageView): unknown {
-  if (isPrivate)
-    return html`<footer>
-      ${icon('eye')} ${words().onlyYou} ·
-      <button class="plain" @click=${() => update({ dismissed: state.dismissed.add(id) })}>
-        ${words().dismiss}
-      </button>
-    </footer>`;
-  if (state.role !== 'moderator') return nothing;
-  const remove = (): Promise<boolean> => act({ kind: 'delete', message: id });
-  return html`<button class="delete" tabindex="-1" title=${words().delete} @click=${remove}>
-    ${icon('trash')}
-  </button>`;
+function privateNote(message: string): TemplateResult {
+  return html`<footer>
+    ${icon('eye')} ${words().onlyYou} ·
+    <button class="plain" @click=${() => act({ kind: 'dismiss', message })}>
+      ${words().dismiss}
+    </button>
+  </footer>`;
 }
 
 export function messageView(message: MessageView, isContinuation: boolean): TemplateResult {
-  return html`<article
-    class="message ${isContinuation ? '' : 'first'} ${message.isPrivate ? 'private' : ''}"
-  >
-    ${isContinuation ? nothing : heading(message)} ${body(message)} ${ending(message)}
+  const { id, isPrivate, author } = message;
+  const openMenu = (): void => update({ menu: message });
+  function onLongPress(event: PointerEvent): void {
+    if (event.pointerType !== 'touch') return;
+    event.preventDefault();
+    openMenu();
+  }
+  const looks = {
+    message: true,
+    first: !isContinuation,
+    private: isPrivate,
+    spoken: !author.isBot,
+  };
+  return html`<article class=${classMap(looks)} @contextmenu=${onLongPress}>
+    ${isContinuation ? nothing : heading(message)} ${body(message)}
+    ${isPrivate ? privateNote(id) : nothing}
+    <button class="more" title=${words().menu} tabindex=${author.isBot ? -1 : 0} @click=${openMenu}>
+      ${icon('more')}
+    </button>
   </article>`;
 }

@@ -10,7 +10,7 @@ export interface Site {
   origin: string;
   app: Hono<{ Bindings: HttpBindings }>;
   /** Who takes a WebSocket, by its path. */
-  sockets: Map<string, (socket: WebSocket) => void>;
+  sockets: Map<string, (socket: WebSocket, query: URLSearchParams) => void>;
   close(): Promise<void>;
 }
 
@@ -31,12 +31,16 @@ export async function listen(port: number): Promise<Site> {
   });
   const upgrades = new WebSocketServer({ noServer: true, maxPayload: LARGEST_FRAME });
   server.on('upgrade', (request, socket, head) => {
-    const accept = sockets.get(request.url?.replace(/\/?(\?.*)?$/, '') ?? '');
+    const [path, query] = (request.url ?? '').split(/\/?\?/);
+    const accept = sockets.get(path);
     socket.on('error', () => socket.destroy());
     if (!accept || !isLocal(request)) socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
     else
       upgrades.handleUpgrade(request, socket, head, (client) =>
-        accept(client.on('error', () => client.terminate())),
+        accept(
+          client.on('error', () => client.terminate()),
+          new URLSearchParams(query),
+        ),
       );
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');

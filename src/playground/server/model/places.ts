@@ -126,7 +126,7 @@ export class Channel {
 
   constructor(
     readonly world: Surroundings,
-    readonly name: string,
+    public name: string,
     place: Partial<Pick<Channel, 'guild' | 'parent' | 'recipients' | 'isPrivateThread'>>,
   ) {
     Object.assign(this, place);

@@ -1,0 +1,100 @@
+import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Action } from '../../client/tab/protocol.js';
+import type { Button, Row, Select } from '../../server/rules/components.js';
+import { act } from '../connection.js';
+import { state, update, words } from '../state.js';
+import { icon } from './icons.js';
+
+async function use(action: Extract<Action, { control: string }>): Promise<void> {
+  const pressed = action.message + action.control;
+  if (state.pressed === pressed) return;
+  update({ pressed });
+  await act(action);
+  update({ pressed: undefined });
+}
+
+function buttonView(message: string, button: Button): TemplateResult {
+  const { style, label, emoji, url, custom_id: control = '', disabled } = button;
+  const look = `button ${ButtonStyle[style].toLowerCase()}`;
+  const face = html`${emoji ? html`<span class="emoji">${emoji.name}</span>` : nothing}${label}`;
+  if (url)
+    return html`<a class=${look} href=${url} target="_blank" rel="noreferrer"
+      >${face} ${icon('link')}</a
+    >`;
+  return html`<button
+    class=${look}
+    ?disabled=${disabled}
+    aria-busy=${state.pressed === message + control}
+    @click=${() => use({ kind: 'press', message, control })}
+  >
+    ${face}
+  </button>`;
+}
+
+const labelOf = ({ emoji, label }: Select['options'][number]): string =>
+  emoji ? `${emoji.name} ${label}` : label;
+
+function dropdown(select: Select, name: string): TemplateResult {
+  const { options, placeholder = words().choose, disabled, required = true } = select;
+  return html`<select name=${name} aria-label=${placeholder} ?disabled=${disabled}>
+    <option value="" ?hidden=${required}>${placeholder}</option>
+    ${options.map(
+      (option) =>
+        html`<option value=${option.value} ?selected=${option.default}>
+          ${labelOf(option)}${option.description && ` · ${option.description}`}
+        </option>`,
+    )}
+  </select>`;
+}
+
+function checklist({ options, disabled }: Select, name: string): TemplateResult {
+  return html`<fieldset class="checklist" ?disabled=${disabled}>
+    ${options.map(
+      (option) =>
+        html`<label>
+          <input type="checkbox" name=${name} value=${option.value} ?checked=${option.default} />
+          ${labelOf(option)} <small>${option.description}</small>
+        </label>`,
+    )}
+  </fieldset>`;
+}
+
+const takesSeveral = ({ max_values = 1 }: Select): boolean => max_values > 1;
+
+/** A select's options as fields of the enclosing form. */
+export function selectInput(select: Select, name: string): TemplateResult {
+  return takesSeveral(select) ? checklist(select, name) : dropdown(select, name);
+}
+
+/** One choice is sent at once. Several are sent with a button. */
+function selectView(message: string, select: Select): TemplateResult {
+  function send(event: Event & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const values = new FormData(form).getAll('chosen') as string[];
+    void use({ kind: 'choose', message, control: select.custom_id, values });
+    form.querySelector('details')?.removeAttribute('open');
+    form.reset();
+  }
+  const input = selectInput(select, 'chosen');
+  if (!takesSeveral(select)) return html`<form class="select" @change=${send}>${input}</form>`;
+  const chosen = select.options.filter((option) => option.default).map(labelOf);
+  return html`<form class="select" @submit=${send}>
+    <details>
+      <summary>${chosen.join(', ') || (select.placeholder ?? words().choose)}</summary>
+      ${input}
+      <button class="button primary" ?disabled=${select.disabled}>${words().submit}</button>
+    </details>
+  </form>`;
+}
+
+export function rowView(message: string, { components }: Row): TemplateResult {
+  const views = components.map((control) =>
+    control.type === ComponentType.Button
+      ? buttonView(message, control)
+      : keyed(JSON.stringify(control), selectView(message, control)),
+  );
+  return html`<div class="row">${views}</div>`;
+}
