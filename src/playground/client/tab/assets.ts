@@ -27,6 +27,7 @@ export const assets = new Hono()
   .get('/styles/:name{[a-z]+\\.css}', ({ req }) =>
     serve(new URL(`styles/${req.param('name')}`, PAGE)),
   )
+  .get('/fonts/emoji', () => serve(resolve('twemoji-colr-font/twemoji.woff2')))
   .get('/fonts/:weight{[46]00}', ({ req }) =>
     serve(
       resolve(`@fontsource/pretendard/files/pretendard-latin-${req.param('weight')}-normal.woff2`),
