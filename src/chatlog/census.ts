@@ -1,7 +1,7 @@
+import { NONE } from '../text/threads.js';
 import { type ChatLog, hasIds } from './chat-log.js';
 import { formatOf } from './formats/index.js';
 import { isArrival, ownersOf, peopleOf, type Person } from './people.js';
-import { NONE } from './threads.js';
 
 const NAMED = 10;
 const MAX_POINTS = 200;

@@ -1,5 +1,5 @@
+import { NONE, type Threads, threadsOf } from '../text/threads.js';
 import { type ChatEvent, type EventKind, identityOf } from './chat-log.js';
-import { NONE, type Threads, threadsOf } from './threads.js';
 
 /** One id, or in a log without ids one nickname, with a count of each kind of event. */
 export interface Person extends Record<EventKind, number> {

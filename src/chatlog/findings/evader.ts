@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import type { Phrase } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
+import { NONE } from '../../text/threads.js';
 import { DAY, durationOf, HOUR, precisionOf } from '../moments.js';
 import { isArrival } from '../people.js';
-import { NONE } from '../threads.js';
 import type { Sign, Timeline } from './finding.js';
 import { lettersOf } from './names.js';
 

@@ -1,7 +1,7 @@
 import type { Language, Phrase } from '../../text/language.js';
 import { shorten } from '../../text/shorten.js';
+import type { Threads } from '../../text/threads.js';
 import type { ChatEvent } from '../chat-log.js';
-import type { Threads } from '../threads.js';
 
 const MAX_NICKNAMES = 100;
 const MAX_TELLING = 8;

@@ -1,8 +1,8 @@
 import type { Phrase } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
+import { NONE, threadFrom, type Threads } from '../../text/threads.js';
 import { DAY, durationOf, MINUTE, precisionOf } from '../moments.js';
 import { isArrival } from '../people.js';
-import { NONE, threadFrom, type Threads } from '../threads.js';
 import type { Sign, Timeline } from './finding.js';
 
 /** So many moves by one person, with a time of day in so many seconds. */

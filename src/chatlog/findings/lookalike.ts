@@ -1,6 +1,6 @@
 import type { Phrase } from '../../text/language.js';
+import { NONE, threadFrom } from '../../text/threads.js';
 import { isArrival } from '../people.js';
-import { NONE, threadFrom } from '../threads.js';
 import type { Sign, Timeline } from './finding.js';
 import { UNSEEN } from './names.js';
 

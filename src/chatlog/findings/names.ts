@@ -1,6 +1,4 @@
 import unhomoglyph from 'unhomoglyph';
-import type { ChatEvent } from '../chat-log.js';
-import { isArrival, isPlaceholder } from '../people.js';
 import {
   FRESH_HASH,
   hashOf,
@@ -9,7 +7,9 @@ import {
   threadFrom,
   type Threads,
   threadsOf,
-} from '../threads.js';
+} from '../../text/threads.js';
+import type { ChatEvent } from '../chat-log.js';
+import { isArrival, isPlaceholder } from '../people.js';
 
 /** A name that this many people have taken up is common. */
 const MANY = 4;

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
+import { NONE } from '../../text/threads.js';
 import { DAY, durationOf, MINUTE, precisionOf } from '../moments.js';
-import { NONE } from '../threads.js';
 import type { Sign, Timeline } from './finding.js';
 import { lettersOf } from './names.js';
 

@@ -1,8 +1,8 @@
 import type { Language, Phrase } from '../../text/language.js';
-import { type ChatEvent, hasIds, type ChatLog } from '../chat-log.js';
+import { NONE, type Threads, threadsOf } from '../../text/threads.js';
+import { type ChatEvent, type ChatLog, hasIds } from '../chat-log.js';
 import { type Finding, quoted, type Sign } from '../findings/finding.js';
 import { isPlaceholder, ownersOf } from '../people.js';
-import { NONE, type Threads, threadsOf } from '../threads.js';
 
 const STAND_IN: Phrase = { en: 'Member', ko: '참가자' };
 const SUFFIXES = 'bcdefghijklmnopqrstuvwxyz';

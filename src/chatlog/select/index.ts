@@ -1,11 +1,11 @@
 import type { Language, Phrase } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
+import { NONE, threadFrom } from '../../text/threads.js';
 import { type ChatEvent, type ChatLog, hasIds } from '../chat-log.js';
 import { type Finding, findingOf } from '../findings/finding.js';
 import { foremost, signsIn } from '../findings/index.js';
 import { ownersOf } from '../people.js';
-import { NONE, threadFrom } from '../threads.js';
 import { anonymised, type Shown, withStandIns } from './anonymise.js';
 import { periodIn } from './period.js';
 import { findPeople, historyOf } from './person.js';

@@ -3,10 +3,10 @@ import type { Phrase } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
 import { shorten } from '../../text/shorten.js';
+import { NONE } from '../../text/threads.js';
 import { type ChatEvent, identityOf } from '../chat-log.js';
 import { quoted } from '../findings/finding.js';
 import { isPlaceholder, ownersOf, peopleOf } from '../people.js';
-import { NONE } from '../threads.js';
 
 const MAX_SUGGESTIONS = 5;
 const MAX_NAMES = 8;

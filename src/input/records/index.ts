@@ -8,8 +8,8 @@ import { refusalAt } from '../place.js';
 import { unclear } from '../unclear.js';
 import { contentStart, isQuote, readLiteral } from './literal.js';
 import { readLines, readWords } from './plain.js';
-import { type ChatRecord, type OnDraft, recordOf } from './record.js';
-import { inRecord, Review } from './review.js';
+import { type ChatRecord, type OnDraft, recordOf, timeOf } from './record.js';
+import { inRecord, review, type Unreviewed } from './review.js';
 import { findTable, readTable } from './table.js';
 
 const RECORD = [{ name: 'record' }];
@@ -38,19 +38,23 @@ export function readRecords(
   { max, isReplay }: { max: number; isReplay: boolean },
 ): Log {
   const { text, expected } = withoutResult(unwrap(typed, 'record'));
-  const review = new Review();
-  const { records } = review;
+  const log: Unreviewed = { records: [], offsets: [] };
+  const { records, offsets } = log;
   readDrafts(text, (offset, fields, stamp) => {
     const record = records.length < max ? recordOf(fields, isReplay) : refusals.tooMany(max);
     if (!('kind' in record)) {
       const reason = isOneLine(text) ? inRecord(records.length + 1, record) : record;
       throw refusalAt(text, offset, reason);
     }
-    review.add(record, offset);
-    if (stamp && isReplay) review.addTime(record, stamp);
+    if (stamp && isReplay) {
+      record.time ??= timeOf(stamp);
+      if (!record.time) log.oddTime ??= { index: records.length, stamp };
+    }
+    records.push(record);
+    offsets.push(offset);
   });
   if (records.length === 0) throw new Refusal(refusals.empty);
-  return { records, warnings: review.conclude(text), expected };
+  return { records, warnings: review(log, text), expected };
 }
 
 /** In a row of the statement's table, the list of records is followed by the list of notices. */

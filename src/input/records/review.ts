@@ -1,8 +1,9 @@
 import type { Phrase } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
 import { shorten } from '../../text/shorten.js';
+import { NONE, threadsOf } from '../../text/threads.js';
 import { refusalAt } from '../place.js';
-import { type ChatRecord, takesNickname, timeOf } from './record.js';
+import { type ChatRecord, takesNickname } from './record.js';
 
 const MAX_WARNINGS = 5;
 const HOLDS_RECORD = /[\s,;"'“‘](?:(?:enter|change) \S+ \S|(?:leave|kick) \S+(?:$|[\s,;]))/i;
@@ -38,64 +39,51 @@ export const inRecord = (number: number, reason: Phrase): Phrase => ({
   ko: `${grouped(number)}번째 기록: ${reason.ko}`,
 });
 
-/** Follows each id through a log: fills in its names, and notes what is odd but has one meaning. */
-export class Review {
-  readonly records: ChatRecord[] = [];
-  /** The last record itself says who is inside, so that a million ids need no object each. */
-  readonly #last = new Map<string, ChatRecord>();
-  readonly #renamedOutside = new Set<ChatRecord>();
-  /** The leaves of each id that has no nickname yet, and where the first stands. */
-  readonly #nameless = new Map<string, { offset: number; leaves: ChatRecord[] }>();
-  readonly #warnings: Phrase[] = [];
-  #oddities = 0;
-  #hasOddTime = false;
+/** Records as they were written, before any id is followed. */
+export interface Unreviewed {
+  records: ChatRecord[];
+  offsets: number[];
+  /** The first value in a column of times that is not one. */
+  oddTime?: { index: number; stamp: string };
+}
 
-  add(record: ChatRecord, offset: number): void {
-    const { kind, id, nickname } = record;
-    const last = this.#last.get(id);
-    this.#last.set(id, record);
-    this.records.push(record);
+/**
+ * Follows each id through a log: fills in its names, and warns of what is odd but has one meaning.
+ * An id that never has a nickname is refused.
+ */
+export function review({ records, offsets, oddTime }: Unreviewed, text: string): Phrase[] {
+  const { first, next } = threadsOf(records.map(({ id }) => id));
+  /** By the index of an id's first record. */
+  const isInside = new Uint8Array(records.length);
+  const found: Phrase[] = [];
+  let oddities = 0;
 
-    const wasInside = !!last && takesNickname(last.kind) && !this.#renamedOutside.has(last);
-    if ((kind === 'enter') === wasInside) this.#warn(id, warnings[kind]);
-    if (kind === 'rename' && !wasInside) this.#renamedOutside.add(record);
-    if (HOLDS_RECORD.test(nickname)) this.#warn(nickname, warnings.holdsRecord);
-
-    if (last) record.id = last.id;
-    if (!last?.nickname) this.#awaitName(record, offset);
-    else if (!takesNickname(kind)) record.nickname = last.nickname;
-    else if (nickname !== last.nickname) record.previous = last.nickname;
-  }
-
-  /** A column of times that cannot be read is one more column to ignore, but not in silence. */
-  addTime(record: ChatRecord, stamp: string): void {
-    record.time ??= timeOf(stamp);
-    if (record.time || this.#hasOddTime) return;
-    this.#hasOddTime = true;
-    this.#warn(shorten(stamp, 32), warnings.notATime);
-  }
-
-  /** The warnings. An id that never has a nickname is refused. */
-  conclude(text: string): Phrase[] {
-    for (const [id, { offset }] of this.#nameless) throw refusalAt(text, offset, neverNamed(id));
-    const more = this.#oddities - MAX_WARNINGS;
-    return more > 0 ? [...this.#warnings, moreWarnings(more)] : this.#warnings;
+  function warn(index: number, name: string, { en, ko }: Phrase): void {
+    if (oddities++ >= MAX_WARNINGS) return;
+    found.push(inRecord(index + 1, { en: `"${name}" ${en}`, ko: `"${name}" ${ko}` }));
   }
 
   /** Someone who leaves before being named goes by the first name that the log gives them. */
-  #awaitName(record: ChatRecord, offset: number): void {
-    const { id, nickname } = record;
-    const waiting = this.#nameless.get(id);
-    if (nickname) {
-      waiting?.leaves.forEach((leave) => (leave.nickname = nickname));
-      if (waiting) this.#nameless.delete(id);
-    } else if (waiting) waiting.leaves.push(record);
-    else this.#nameless.set(id, { offset, leaves: [record] });
+  function firstName(start: number): string {
+    for (let index = start; index !== NONE; index = next[index]) {
+      if (records[index].nickname) return records[index].nickname;
+    }
+    throw refusalAt(text, offsets[start], neverNamed(records[start].id));
   }
 
-  #warn(name: string, { en, ko }: Phrase): void {
-    if (this.#oddities++ >= MAX_WARNINGS) return;
-    const warning = { en: `"${name}" ${en}`, ko: `"${name}" ${ko}` };
-    this.#warnings.push(inRecord(this.records.length, warning));
-  }
+  records.forEach((record, index) => {
+    const { kind, id, nickname } = record;
+    if ((kind === 'enter') === (isInside[first[index]] === 1)) warn(index, id, warnings[kind]);
+    if (kind !== 'rename') isInside[first[index]] = Number(kind === 'enter');
+    if (takesNickname(kind) && HOLDS_RECORD.test(nickname))
+      warn(index, nickname, warnings.holdsRecord);
+    if (index === oddTime?.index) warn(index, shorten(oddTime.stamp, 32), warnings.notATime);
+
+    record.nickname ||= firstName(index);
+    if (next[index] === NONE) return;
+    const following = records[next[index]];
+    if (!takesNickname(following.kind)) following.nickname = record.nickname;
+    else if (following.nickname !== record.nickname) following.previous = record.nickname;
+  });
+  return oddities > MAX_WARNINGS ? [...found, moreWarnings(oddities - MAX_WARNINGS)] : found;
 }
