@@ -118,6 +118,8 @@ function areOtherProfiles(one: string, other: string): boolean {
 
 function signOf({ events, seconds }: Timeline, kick: number, { index, way }: Return): Sign {
   const elapsed = seconds[index] - seconds[kick];
+  // IRC has no ids of its own, so where the name is the same, that is what the log shows.
+  const by = events[kick].nickname === events[index].nickname ? WAYS.name : WAYS[way];
   const sign: Sign = {
     kind: 'evader',
     events: [kick, index],
@@ -132,8 +134,8 @@ function signOf({ events, seconds }: Timeline, kick: number, { index, way }: Ret
           ? { en: `, ${times} times in all`, ko: ` (모두 ${times}번)` }
           : { en: '', ko: '' };
       return {
-        en: `${nameAt(kick)} was removed, and ${when.en} ${nameAt(index)} came in with ${WAYS[way].en}${again.en}`,
-        ko: `${nameAt(kick)}님이 강퇴되고 ${when.ko} ${WAYS[way].ko}의 ${nameAt(index)}님이 입장${again.ko}`,
+        en: `${nameAt(kick)} was removed, and ${when.en} ${nameAt(index)} came in with ${by.en}${again.en}`,
+        ko: `${nameAt(kick)}님이 강퇴되고 ${when.ko} ${by.ko}의 ${nameAt(index)}님이 입장${again.ko}`,
       };
     },
   };

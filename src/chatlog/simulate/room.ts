@@ -8,6 +8,8 @@ import { type NameMaker, nameMaker } from './names.js';
 const RHYTHM = [4, 2, 1, 0, 0, 0, 1, 2, 4, 4, 4, 5, 7, 6, 4, 4, 4, 5, 7, 8, 9, 10, 9, 7];
 const MEAN_RHYTHM = RHYTHM.reduce((sum, level) => sum + level) / RHYTHM.length / 10;
 const FEWEST_EVENTS_A_DAY = 35;
+/** With fewer to choose from, the same person would come back again and again. */
+const FEWEST_AWAY = 4;
 const FIRST_DAY = Date.UTC(2025, 0, 1) / 1000;
 
 export interface Member {
@@ -110,7 +112,7 @@ export class Room {
   private stir(): void {
     const { inside, away, random } = this;
     const roll = random.integer(1, 100);
-    if (inside.length === 0 || (roll <= 22 && away.length > 0)) {
+    if (inside.length === 0 || (roll <= 22 && away.length >= FEWEST_AWAY)) {
       const member = take(away, random.integer(0, away.length - 1));
       inside.push(member);
       this.record('enter', member);
@@ -124,7 +126,7 @@ export class Room {
       this.record('kick', this.takePasserBy());
     } else {
       const member = this.takePasserBy();
-      if (member.isRegular || away.length === 0) away.push(member);
+      if (member.isRegular || away.length < FEWEST_AWAY) away.push(member);
       this.record('leave', member);
     }
   }
