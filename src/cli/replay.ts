@@ -81,7 +81,8 @@ async function replay(file: string, options: Options, command: Command): Promise
   if (options.write) return printLog(log, options.write, language);
 
   const { format, events, messages } = log;
-  const isHistory = format !== 'puzzle' || options.person || options.finding;
+  const { formatOf } = await import('../chatlog/formats/index.js');
+  const isHistory = !formatOf(log).startsEmpty || options.person || options.finding;
   const lines = transcriptOf(log, options.names ?? (isHistory ? 'history' : 'final'), language);
   if (options.json) {
     const found = {
