@@ -34,7 +34,7 @@ const caught = puzzles.flatMap(({ name, mistakes }) =>
   ),
 );
 const passed = puzzles.flatMap(({ name }) =>
-  ['js', 'py', 'java'].map(
+  ['js', 'py', 'java', 'cpp', 'kt'].map(
     (extension) => check(name, `right.${extension}`, rightSolution(name, extension)) === 'pass',
   ),
 );
