@@ -46,12 +46,18 @@ public class Harness {
         for (String name : names) {
             if (name.startsWith("kotebot.Harness") || name.equals("kotebot.Json")) continue;
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-                if (!method.getName().equals("solution") || Modifier.isAbstract(method.getModifiers())) continue;
+                if (!isSolution(method)) continue;
                 if (name.matches("(.*[.$])?Solution")) return name;
                 found.add(name);
             }
         }
         return found.size() == 1 ? found.iterator().next() : "";
+    }
+
+    /** Kotlin adds its module's name to an `internal` function's. */
+    static boolean isSolution(Method method) {
+        String name = method.getName();
+        return (name.equals("solution") || name.equals("solution$main")) && !Modifier.isAbstract(method.getModifiers());
     }
 
     static String call(ClassLoader loader, String className, List<?> args) {
@@ -74,7 +80,7 @@ public class Harness {
     static Object invoke(Class<?> type, List<?> args) throws ReflectiveOperationException {
         List<Method> overloads = new ArrayList<>();
         for (Method method : type.getDeclaredMethods()) {
-            if (!method.getName().equals("solution") || method.getParameterCount() != args.size()) continue;
+            if (!isSolution(method) || method.getParameterCount() != args.size()) continue;
             overloads.add(Modifier.isPublic(method.getModifiers()) ? 0 : overloads.size(), method);
         }
         for (Method method : overloads) {
