@@ -7,7 +7,7 @@ import { type CodeLanguage, refusals, type Source } from './languages/language.j
 import { checkNothingPrivate } from './sandbox.js';
 import { openWorkspace } from './workspace.js';
 
-export interface Submission {
+interface Submission {
   language: CodeLanguage;
   source: Source;
   isConfined?: boolean;

@@ -56,24 +56,24 @@ export function confine(command: string[], { toolchain, folder, isCompiler }: Vi
   const written = LIMITS.writtenMegabytes * 2 ** 20;
   const files = [
     ['--size', `${written}`, '--tmpfs', '/tmp'],
-    ...[...new Set([...SYSTEM, ...toolchain])].flatMap(mount('--ro-bind-try')),
-    ...mount(isCompiler ? '--bind' : '--ro-bind')(folder),
-    ...DEVICES,
+    [...new Set([...SYSTEM, ...toolchain])].flatMap(mount('--ro-bind-try')),
+    mount(isCompiler ? '--bind' : '--ro-bind')(folder),
+    DEVICES,
   ].flat();
   return [
     // The bot comes first for the CPU, and last when the kernel must kill for memory.
     ['nice', '-n', '10', 'choom', '-n', '1000', '--'],
-    ...(NOBODY ? asNobody(files) : []),
+    NOBODY ? asNobody(files) : [],
     ['bwrap', '--unshare-all', '--unshare-user', '--disable-userns', '--hostname', 'sandbox'],
     ['--die-with-parent', '--new-session', '--seccomp', `${FILTER_DESCRIPTOR}`],
     ['--clearenv', '--setenv', 'PATH', '/usr/bin:/bin', '--setenv', 'LC_ALL', 'C.UTF-8'],
-    ...files,
+    files,
     // Through a writable /proc/1/mem, code could stop the first process from dying with us.
     ['--proc', '/proc', '--remount-ro', '/proc', '--remount-ro', '/'],
     ['--chdir', isCompiler ? folder : '/tmp', '--'],
     ['prlimit', `--nproc=${LIMITS.processes}`, `--nofile=${LIMITS.openFiles}`],
     [`--fsize=${written}`, '--core=0', '--'],
-    ...command,
+    command,
   ].flat();
 }
 

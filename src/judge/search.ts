@@ -19,7 +19,7 @@ export interface Search extends Setting {
   onProgress: (stage: Stage, tries: number) => void;
 }
 
-export interface Counterexample {
+interface Counterexample {
   stage: Stage;
   failure: Failure;
   mistake?: Mistake;

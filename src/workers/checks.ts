@@ -31,8 +31,8 @@ const LIMITS = {
   running: Math.min(4, Math.ceil(availableParallelism() / 2)),
   waiting: 10,
 };
-/** A reply can be edited for 15 minutes, and the slowest check takes under five. */
-const LONGEST_WAIT_MS = 10 * 60_000;
+/** A reply can be edited for 15 minutes, and the slowest check takes under six. */
+const LONGEST_WAIT_MS = 9 * 60_000;
 
 const refusals = {
   oneAtATime: {

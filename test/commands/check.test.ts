@@ -143,6 +143,12 @@ describe('where it is on', async () => {
       'Swift is not',
     ],
     ['a large file', '', [fileOf('a.py', python.padEnd(129 * 1024))], 'over 128 KiB'],
+    [
+      'a file that claims to be small',
+      '',
+      [{ ...fileOf('a.py', ' '.repeat(2 ** 18)), claimedSize: 9 }],
+      'over 128',
+    ],
   ] as const)('a message with %s is refused', async ([, text, files, cause]) => {
     const reply = await member.pickInMenu(member.say(text, ...files), 'Check this code').reply();
     expect(reply.text).toContain(cause);

@@ -18,6 +18,7 @@ interface Draft {
 }
 
 const LARGEST_FILE_KIB = 128;
+const LARGEST_FILE_BYTES = LARGEST_FILE_KIB * 1024;
 const PROGRESS_MS = 2000;
 const QUESTION_MS = 10 * 60_000;
 const MOST_QUESTIONS = 200;
@@ -63,12 +64,14 @@ export async function readCode(
   const files = sent.files.filter(
     ({ contentType }) => !/^(image|video|audio)\//.test(contentType ?? ''),
   );
-  const small = files.filter(({ size }) => size <= LARGEST_FILE_KIB * 1024);
+  const small = files.filter(({ size }) => size <= LARGEST_FILE_BYTES);
   const found = codeIn(sent.text ?? '');
   for (const { name, url } of small) {
-    const text = await workers.withTurn(user.id, async (run) =>
-      run('decodeText', await download(url)),
-    );
+    const text = await workers.withTurn(user.id, async (run) => {
+      const bytes = await download(url);
+      if (bytes.length > LARGEST_FILE_BYTES) throw new Refusal(refusals.tooLarge);
+      return run('decodeText', bytes);
+    });
     found.push({ label: extname(name).slice(1), text });
   }
   const solutions = solutionsAmong(found);

@@ -5,7 +5,7 @@ import { checkCompiled, type CodeLanguage, copyHarness, findOnPath } from './lan
 const COPY = 'solution.cpp';
 const DIALECT = ['-std=gnu++17', '-w', '-fmax-errors=3'];
 const BUILD = [
-  [...DIALECT, '-O1', '-g1', '-pipe', '-pthread'],
+  [...DIALECT, '-O1', '-g1', '-pipe', '-pthread', '-o', 'run'],
   ['-D_GLIBCXX_ASSERTIONS', '-fno-sanitize-recover=all'],
   '-fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,return',
   // With a movable program, GCC 12's sanitizer crashes at random on newer kernels.
@@ -47,18 +47,10 @@ export const cpp: CodeLanguage = {
       async prepare(source, workspace, parameterCount) {
         workspace.write(COPY, source.text);
         const types = Array.from({ length: parameterCount }, (_, index) => `Type${index}`);
-        const built = await workspace.compile(
-          [
-            [compiler, ...BUILD, `-DKOTEBOT_TYPES=${types.join()}`],
-            `-DKOTEBOT_CLASSES=${types.map((type) => `class ${type}`).join()}`,
-            [
-              copyHarness(workspace, 'call.cpp'),
-              copyHarness(workspace, 'harness.cpp'),
-              '-o',
-              'run',
-            ],
-          ].flat(),
-        );
+        const classes = types.map((type) => `class ${type}`);
+        const macros = [`-DKOTEBOT_TYPES=${types.join()}`, `-DKOTEBOT_CLASSES=${classes.join()}`];
+        const harness = ['call.cpp', 'harness.cpp'].map((name) => copyHarness(workspace, name));
+        const built = await workspace.compile([compiler, ...BUILD, ...macros, ...harness]);
         if (built.errors.includes('error: ') && !built.errors.includes('collect2')) {
           // Compiled alone, their file's errors quote nothing of ours. If it has none, ours is unmet.
           const alone = [...DIALECT, '-fsyntax-only', '-include', 'string', '-include', 'vector'];

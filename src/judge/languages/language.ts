@@ -24,7 +24,7 @@ export interface CodeLanguage {
   errorIn?(errors: string, source: Source): string | undefined;
 }
 
-export interface Toolchain {
+interface Toolchain {
   /** Its own files, for the sandbox to show. Never a whole prefix, which may be a home folder. */
   paths: string[];
   /** A quick command that succeeds if it works. */
