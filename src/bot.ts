@@ -4,6 +4,7 @@ import { chooseShards, fetchApplication } from './discord/application.js';
 import { createClient, createImpatientRest, createRest, logIn } from './discord/client.js';
 import { explainRejection, isConnected, watchGateway } from './events/gateway.js';
 import { serveInteractions } from './events/interactions.js';
+import { watchMatches } from './events/matches.js';
 import { registerCommands } from './events/registration.js';
 import { runReplays } from './events/replays.js';
 import { startUpkeep } from './events/upkeep.js';
@@ -31,6 +32,7 @@ export function createBot(settings: Settings, token: string, parts: Parts): Bot 
   watchGateway(client, log, onFatal);
   const replays = runReplays(client, () => createImpatientRest(settings, token, checkToken), parts);
   const upkeep = startUpkeep(client, store.retention, clock, log);
+  const matches = watchMatches(client, parts);
   const interactions = serveInteractions(client, { ...parts, replays });
 
   function onRejected(error: unknown): void {
@@ -68,7 +70,7 @@ export function createBot(settings: Settings, token: string, parts: Parts): Bot 
       closing.abort();
       parts.checks?.close();
       await interactions.drain();
-      await Promise.all([replays.close(), upkeep.close()]);
+      await Promise.all([replays.close(), upkeep.close(), matches.close()]);
       // discord.js reports its own logging out as a lost connection.
       await client.removeAllListeners(Events.ShardReconnecting).destroy();
       await interactions.drain();

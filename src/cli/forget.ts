@@ -46,12 +46,12 @@ const words = {
     ko: `서버 ${id}에 관해 저장된 내용을 모두 삭제했습니다.`,
   }),
   member: (id: string, count: number): Phrase => ({
-    en: `Deleted the replays and guesses of member ${id}: ${count}.`,
-    ko: `멤버 ${id} 님의 리플레이와 추측 ${count}개를 삭제했습니다.`,
+    en: `Deleted the replays, guesses and matches of member ${id}: ${count}.`,
+    ko: `멤버 ${id} 님의 리플레이, 추측, 게임 ${count}개를 삭제했습니다.`,
   }),
   nothing: (id: string, database: string): Phrase => ({
-    en: `The database (${database}) has no server ${id}, and no replay or guess of a member of that id.`,
-    ko: `데이터베이스(${database})에 ID가 ${id}인 서버도, 그 ID를 가진 멤버의 리플레이나 추측도 없습니다.`,
+    en: `The database (${database}) has no server ${id}, and no replay, guess or match of a member of that id.`,
+    ko: `데이터베이스(${database})에 ID가 ${id}인 서버도, 그 ID를 가진 멤버의 리플레이, 추측, 게임도 없습니다.`,
   }),
   failed: (cause: string): Phrase => ({
     en: `Not everything was deleted: ${cause}`,

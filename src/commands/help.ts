@@ -18,6 +18,8 @@ const en = {
   puzzles: 'Puzzles',
   puzzlesNote:
     'Type the input after the command, or `random`. `private` shows the reply only to you.',
+  play: 'Play',
+  playLine: '`/play` Darts or dice with friends, a card board, or a personality test for coders',
   study: 'Study',
   studyLines: [
     '`/help puzzle` The rules, the limits, an example and three hints',
@@ -58,6 +60,8 @@ const ko: typeof en = {
   puzzles: '문제',
   puzzlesNote:
     '명령어 뒤에 입력값이나 `랜덤`을 써 주세요. `private` 옵션을 켜면 답이 나에게만 보입니다.',
+  play: '게임',
+  playLine: '`/play` 친구들과 다트·주사위 대결, 카드 짝 맞추기, 코딩 성격 유형 테스트',
   study: '공부하기',
   studyLines: [
     '`/help puzzle` 규칙, 제한 사항, 예시와 힌트 세 개',
@@ -144,6 +148,7 @@ function overviewMessage(language: Language): Message {
       description: { lines: say.intro },
       fields: [
         { heading: say.puzzles, lines: [...list, say.puzzlesNote], style: 'markdown' },
+        { heading: say.play, lines: [say.playLine], style: 'markdown' },
         { heading: say.study, lines: say.studyLines, style: 'markdown' },
         { heading: say.replay, lines: say.replayLines, style: 'markdown' },
       ],

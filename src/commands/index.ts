@@ -3,18 +3,24 @@ import { cases } from './cases/index.js';
 import { check } from './check/index.js';
 import type { Command } from './command.js';
 import { help } from './help.js';
+import { offerTurn, play } from './play/index.js';
 import { practice } from './practice.js';
 import { type Offer, puzzleCommand } from './puzzle.js';
 import { offerReplay, replay } from './replay/index.js';
 import { solve } from './solve.js';
 
 /** What may be done next with a puzzle's answer. */
-const OFFERS: Record<string, Offer | undefined> = { openchat: offerReplay };
+const OFFERS: Record<string, Offer | undefined> = {
+  dart: offerTurn('dart', 'darts'),
+  dice: offerTurn('dice', 'dice'),
+  openchat: { buttons: offerReplay },
+};
 
 export const commands: Command[] = [
   ...puzzles.map((puzzle) => puzzleCommand(puzzle, OFFERS[puzzle.name])),
   solve,
   replay,
+  play,
   help,
   practice,
   cases,

@@ -1,12 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Button } from '../discord/components.js';
-import { componentId } from '../discord/ids.js';
 import type { Interaction } from '../discord/reply.js';
 import { readInput } from '../input/read.js';
 import type { Value } from '../input/signature.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { readOrGenerate } from '../puzzles/solution.js';
-import { languageOf, type Phrase } from '../text/language.js';
+import type { Phrase } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';
 import {
   ANYWHERE,
@@ -20,14 +19,12 @@ import {
 import { presentSolution } from './present.js';
 import { inputShownIn, workingId } from './solution-card.js';
 
-/** Buttons to go under an answer. */
-export type Offer = (
-  interaction: Interaction,
-  args: Value[],
-  context: Context,
-) => Promise<Button[]>;
-
-const MY_TURN: Phrase = { en: 'My turn', ko: '내 차례' };
+/** What may be done next with an answer. */
+export interface Offer {
+  buttons(interaction: Interaction, args: Value[], context: Context): Promise<Button[]>;
+  /** For those buttons whose ids begin with the puzzle's name. */
+  handlers?: Command['handlers'];
+}
 
 const LONGEST_OPTION = 6000;
 const CUT_OFF: Phrase = {
@@ -37,29 +34,6 @@ const CUT_OFF: Phrase = {
 
 export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
   const { name, title, typedExample } = puzzle;
-  const turnId = componentId(`${name}:turn`, {});
-
-  async function solve(
-    interaction: Interaction,
-    text: string,
-    isPrivate: boolean,
-    context: Context,
-  ): Promise<void> {
-    const reading = readOrGenerate(puzzle, text, context.nextSeed());
-    const buttons = (await offer?.(interaction, reading.args, context)) ?? [];
-    if (puzzle.isGame) {
-      const label = MY_TURN[languageOf(interaction.locale)];
-      buttons.push({ label, id: turnId.of({}), style: 'primary' });
-    }
-    // A private reply, or one that checks a pasted result, is nobody's turn.
-    const isTurn = puzzle.isGame && !isPrivate && reading.expected === undefined;
-    const author = isTurn ? nameOf(interaction) : undefined;
-    await presentSolution(
-      interaction,
-      { puzzle, reading, private: isPrivate, author, buttons },
-      context,
-    );
-  }
 
   return {
     definition: {
@@ -82,15 +56,23 @@ export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
         privateOption,
       ],
     },
-    run(interaction, context) {
+    async run(interaction, context) {
       const text = interaction.options.getString('input', true);
       if (seemsCut(text)) throw new Refusal(CUT_OFF, { puzzle: name, example: typedExample });
-      return solve(interaction, text, interaction.options.getBoolean('private') ?? false, context);
+      const isPrivate = interaction.options.getBoolean('private') ?? false;
+      const reading = readOrGenerate(puzzle, text, context.nextSeed());
+      const buttons = await offer?.buttons(interaction, reading.args, context);
+      // A private reply, or one that checks a pasted result, is nobody's turn.
+      const isTurn = puzzle.isGame && !isPrivate && reading.expected === undefined;
+      const author = isTurn ? nameOf(interaction) : undefined;
+      await presentSolution(
+        interaction,
+        { puzzle, reading, private: isPrivate, author, buttons },
+        context,
+      );
     },
     handlers: [
-      onPress(turnId, (interaction, _state, context) =>
-        solve(interaction, 'random', interaction.message.flags.has('Ephemeral'), context),
-      ),
+      ...(offer?.handlers ?? []),
       onPress(workingId(name), (interaction, _state, context) => {
         const reading = readInput(puzzle.signature, inputShownIn(interaction.message.embeds));
         return presentSolution(

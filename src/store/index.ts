@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { type Clock, systemClock } from '../clock.js';
 import { Drills } from './drills.js';
 import { databaseOn, type Engine } from './engine.js';
+import { Matches } from './matches.js';
 import { migrate } from './migrations.js';
 import { Packs } from './packs.js';
 import { Leases, Messages, ReplayRows } from './replays.js';
@@ -13,6 +14,7 @@ export interface Store {
   messages: Messages;
   packs: Packs;
   drills: Drills;
+  matches: Matches;
   retention: Retention;
   /** Reads the whole database. */
   damagedTables(): Promise<string[]>;
@@ -31,13 +33,15 @@ export async function openStore(databaseUrl: string, clock: Clock = systemClock)
   }
   const replays = new ReplayRows(database);
   const packs = new Packs(database, () => engine.scrub());
+  const matches = new Matches(database);
   return {
     replays,
     leases: new Leases(database),
     messages: new Messages(database),
     packs,
     drills: new Drills(database),
-    retention: new Retention(database, replays, packs),
+    matches,
+    retention: new Retention(database, replays, packs, matches),
     async damagedTables() {
       const damaged = [];
       for (const table of TABLE_NAMES) if (await engine.isDamaged(table)) damaged.push(table);

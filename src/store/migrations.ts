@@ -78,7 +78,21 @@ const MIGRATIONS = [
     scenario text not null,
     suspects text not null,
     primary key (drill_id, user_id)
-  );`,
+  );
+
+  create table matches (
+    id text primary key,
+    guild_id text,
+    expires_at bigint not null,
+    channel_id text not null,
+    message_id text,
+    token text not null,
+    origin text not null,
+    ends_at bigint,
+    version integer not null,
+    state text not null
+  );
+  create unique index one_match_at_a_time on matches (origin) where ends_at is not null;`,
 ];
 
 export const FORMAT = MIGRATIONS.length;

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Matches } from './matches.js';
 import type { Packs } from './packs.js';
 import type { ReplayRows } from './replays.js';
 import type { Database, Tables } from './tables.js';
@@ -20,6 +21,7 @@ const LIFETIMES: Record<keyof Tables, Lifetime> = {
   pieces: 'parent',
   drills: 'expiry',
   guesses: 'parent',
+  matches: 'expiry',
 };
 
 /** The tables whose rows are one member's, named by `userId`. */
@@ -42,6 +44,7 @@ export class Retention {
     database: Database,
     private readonly replays: ReplayRows,
     private readonly packs: Packs,
+    private readonly matches: Matches,
   ) {
     this.database = database as unknown as Kysely<AnyTables>;
   }
@@ -65,9 +68,10 @@ export class Retention {
     await this.sweep(now);
   }
 
-  /** Deletes a member's own rows and the replays that they started, and counts them. */
+  /** Deletes a member's own rows, the replays that they started and their matches, and counts them. */
   async forgetMember(userId: string, now: number): Promise<number> {
     let count = await this.replays.remove({ startedBy: userId });
+    count += await this.matches.removeWith(userId);
     for (const table of MEMBERS_TABLES) {
       const rows = this.database.deleteFrom(table).where('userId', '=', userId);
       count += Number((await rows.executeTakeFirstOrThrow()).numDeletedRows);

@@ -61,6 +61,25 @@ export interface Replay {
   leaseUntil: number;
 }
 
+/** A game of /play. It has the id of the interaction that opened it. */
+interface Match {
+  id: string;
+  /** Only of a server that has the bot. */
+  guildId: string | null;
+  expiresAt: number;
+  channelId: string;
+  messageId: string | null;
+  /** Of the last interaction on its message, which it can edit for 15 minutes. */
+  token: string;
+  /** What it was opened from. Of one origin, one match runs at a time. */
+  origin: string;
+  /** When it ends if left alone; null once it is over. */
+  endsAt: number | null;
+  version: number;
+  /** JSON, with its players' ids and names, and its secret. */
+  state: string;
+}
+
 export interface Tables {
   formats: { version: number };
   replays: Replay;
@@ -71,6 +90,7 @@ export interface Tables {
   /** A drill has the id of its replay. Its truth is JSON. */
   drills: { id: string; guildId: string; expiresAt: number; truth: string; isRevealed: Flag };
   guesses: { drillId: string; userId: string; scenario: string; suspects: string };
+  matches: Match;
 }
 
 export type Database = Kysely<Tables>;

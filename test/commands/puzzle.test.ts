@@ -46,13 +46,12 @@ test.for(['/dart 1D2S#10S', '/cards random'])('%s can be private, or in a DM', a
   expect((await member.inDirectMessage().type(line).reply()).field('Answer')).toBeDefined();
 });
 
-test('a game names its player, and the next one takes a turn', async () => {
+test('a game names its player, and offers the next one a turn', async () => {
   const first = await member.type('/dice 4 1 4 4').reply();
-  const second = await korean.press(first, 'My turn').reply();
+  const second = await korean.type('/dart random').reply();
   expect(answerOf(first)).toBe(1681);
   expect([first, second].map(({ embeds }) => embeds[0].author.name)).toEqual(['Apeach', '무지']);
-  expect(second.buttons[0].label).toBe('내 차례');
-  expect(discord.channel.messages.slice(-2)).toEqual([first, second]);
+  expect([first, second].map(({ buttons }) => buttons[0].label)).toEqual(['My turn', '내 차례']);
 });
 
 test('a table row is told whether its result matches', async () => {

@@ -65,7 +65,11 @@ const DATABASE_PATIENCE_MS = 1000;
 const REPLAY_THIS = { en: 'Replay in this channel', ko: '이 채널에 재생' };
 
 /** Keeps a moderator's records as a preview. A slow or dead database costs the button, not the answer. */
-export const offerReplay: Offer = async (interaction, [records], { replays, clock, log }) => {
+export const offerReplay: Offer['buttons'] = async (
+  interaction,
+  [records],
+  { replays, clock, log },
+) => {
   if (!isModerator(interaction)) return [];
   const { id: previewId, guildId, locale } = interaction;
   const language = languageOf(locale);

@@ -2,7 +2,7 @@ import type { CardsArgs, CardsKey, CardsPair, CardsResult } from '../../solvers/
 import type { Language } from '../../text/language.js';
 import { type Explanation, type Say, speaking } from '../explanation.js';
 
-const KEYS: Record<CardsKey, string> = {
+export const KEYS: Record<CardsKey, string> = {
   up: '↑',
   down: '↓',
   left: '←',

@@ -1,0 +1,142 @@
+import type { Say } from '../puzzles/explanation.js';
+import { listOf } from '../puzzles/random.js';
+import { type DiceArgs, dice as solve } from '../solvers/dice.js';
+import { grouped } from '../text/numbers.js';
+import { Refusal } from '../text/refusal.js';
+import type { Contest } from './game.js';
+
+export interface Hand {
+  /** Empty before the roll. */
+  faces: number[];
+  /** What was rolled at first, and which places were rolled again: none, for one who stood. */
+  choice?: { first: number[]; places: number[] };
+}
+
+const PLACES = [0, 1, 2, 3];
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** Every set of places, the smaller ones first. */
+const CHOICES = listOf(16, (bits) => PLACES.filter((place) => bits & (1 << place))).sort(
+  (one, other) => one.length - other.length,
+);
+
+const refusals = {
+  notRolled: { en: 'Roll your dice first.', ko: '먼저 주사위를 굴려 주세요.' },
+  rolled: {
+    en: 'You have rolled. Now stand, or choose the dice to reroll.',
+    ko: '이미 굴렸습니다. 그대로 멈추거나, 다시 굴릴 주사위를 골라 주세요.',
+  },
+  finished: {
+    en: 'Your dice are final. You get new ones in the rematch.',
+    ko: '점수가 이미 확정되었습니다. 다음 판에서 다시 도전해 보세요.',
+  },
+};
+
+export const dice: Contest<Hand> = {
+  kind: 'contest',
+  name: 'dice',
+  title: { en: 'Dice', ko: '주사위' },
+  icon: '🎲',
+  moves: ['roll', 'stand', ...CHOICES.slice(1).map((places) => places.join(''))],
+  opening: 'roll',
+
+  start: () => ({ faces: [] }),
+  play({ faces, choice }, move, random) {
+    const roll = (): number => random.pick(FACES);
+    if (choice) throw new Refusal(refusals.finished);
+    if (move === 'roll') {
+      if (faces.length > 0) throw new Refusal(refusals.rolled);
+      return { faces: PLACES.map(roll) };
+    }
+    if (faces.length === 0) throw new Refusal(refusals.notRolled);
+    const places = PLACES.filter((place) => move.includes(String(place)));
+    return {
+      faces: faces.map((face, place) => (places.includes(place) ? roll() : face)),
+      choice: { first: faces, places },
+    };
+  },
+  isFinished: ({ choice }) => choice !== undefined,
+  score: ({ faces }) => scoreOf(faces),
+
+  buttons: (say) => [
+    [
+      { label: say('🎲 Roll', '🎲 굴리기'), move: 'roll', style: 'primary' },
+      { label: say('✋ Stand', '✋ 멈추기'), move: 'stand', style: 'success' },
+    ],
+  ],
+  menu: (say) => ({
+    prompt: say('🔁 Or choose dice to reroll', '🔁 다시 굴릴 주사위 고르기'),
+    options: [
+      say('1st die', '첫 번째 주사위'),
+      say('2nd die', '두 번째 주사위'),
+      say('3rd die', '세 번째 주사위'),
+      say('4th die', '네 번째 주사위'),
+    ],
+  }),
+  howToPlay: (say) => ({
+    heading: say(
+      'Roll to join, then stand or reroll once',
+      '굴리면 바로 참가, 다시 굴리기는 한 번',
+    ),
+    lines: [
+      say('Four alike: 1111 × p', '넷이 같으면 1111 × p'),
+      say('Three alike: (10 × p + the other)²', '셋이 같으면 (10 × p + 나머지)²'),
+      say('Anything else: 35 at most', '그 밖에는 많아야 35점'),
+    ],
+  }),
+  show: ({ faces, choice }, isOver) => keycaps(faces) + (choice || isOver ? '' : ' 🤔'),
+  remark({ choice }, say) {
+    if (!choice) return say('Stand, or reroll?', '멈출까요, 다시 굴릴까요?');
+    const { first, places } = choice;
+    const best = bestReroll(first);
+    const made = `${first.join(' ')}: ${describeChoice(first, places, say)}`;
+    return expectedScore(first, places) === expectedScore(first, best)
+      ? `${made}. ${say('The best choice!', '최선의 선택!')}`
+      : `${made}. ${say('Best:', '최선은')} ${describeChoice(first, best, say)}`;
+  },
+};
+
+/** The places to roll again for the highest expected score. Of equals, the fewest. */
+export function bestReroll(faces: number[]): number[] {
+  const scores = CHOICES.map((places) => expectedScore(faces, places));
+  return CHOICES[scores.indexOf(Math.max(...scores))];
+}
+
+/** One division of whole numbers, so equal expectations compare as equal. */
+export function expectedScore(faces: number[], places: number[]): number {
+  const kept = faces.filter((_, place) => !places.includes(place));
+  return totalWith(kept) / FACES.length ** places.length;
+}
+
+/** By the faces kept, in order. There are 210 such sets. */
+const totals = new Map<string, number>();
+
+/** The sum of the scores of every way to roll the other dice. */
+function totalWith(kept: number[]): number {
+  const key = kept.toSorted().join('');
+  let total = totals.get(key);
+  total ??=
+    kept.length === PLACES.length
+      ? scoreOf(kept)
+      : FACES.reduce((sum, face) => sum + totalWith([...kept, face]), 0);
+  totals.set(key, total);
+  return total;
+}
+
+function scoreOf(faces: number[]): number {
+  return solve(...(faces as DiceArgs)).answer;
+}
+
+function keycaps(faces: number[]): string {
+  return faces.map((face) => `${face}\ufe0f\u20e3`).join(' ');
+}
+
+function describeChoice(faces: number[], places: number[], say: Say): string {
+  const expected = grouped(Math.round(10 * expectedScore(faces, places)) / 10);
+  if (places.length === 0) return say(`stand (${expected})`, `멈추기(${expected}점)`);
+  const rerolled = places.map((place) => faces[place]).join(' ');
+  return say(
+    `reroll ${rerolled} (${expected} expected)`,
+    `${rerolled} 다시 굴리기(기댓값 ${expected}점)`,
+  );
+}

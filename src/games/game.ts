@@ -1,0 +1,55 @@
+import type { Say, Section } from '../puzzles/explanation.js';
+import type { Random } from '../puzzles/random.js';
+import type { Language, Phrase } from '../text/language.js';
+
+/** A state is one player's, and is stored as JSON. */
+interface Rules<State, Move extends string> {
+  name: string;
+  title: Phrase;
+  icon: string;
+  moves: readonly Move[];
+  start(random: Random): State;
+  /** Throws a `Refusal` for a move that the state does not allow. */
+  play(state: State, move: Move, random: Random): State;
+  isFinished(state: State): boolean;
+  /** Rows of buttons, the main move first. */
+  buttons(say: Say): Control<Move>[][];
+}
+
+export interface Control<Move extends string = string> {
+  label: string;
+  move: Move;
+  style?: 'primary' | 'success' | 'danger';
+}
+
+/** Anyone may join, and the highest score wins. Its texts are markdown. */
+export interface Contest<State = unknown, Move extends string = string> extends Rules<State, Move> {
+  kind: 'contest';
+  /** What "My turn" plays, if a turn begins with no choice to make. */
+  opening?: Move;
+  /** A list to choose several from. The move is their numbers, from 0, run together. */
+  menu?(say: Say): { prompt: string; options: string[] };
+  score(state: State): number;
+  howToPlay(say: Say): Section;
+  /** For the player's line in the standings. */
+  show(state: State, isOver: boolean): string;
+  /** On the player's last move. */
+  remark(state: State, say: Say): string;
+}
+
+/** Its starter plays alone, and it ends with their last move. */
+export interface Solo<State = unknown, Move extends string = string> extends Rules<State, Move> {
+  kind: 'solo';
+  /** Only the player sees it, unless they share the result. */
+  isPrivate?: true;
+  show(state: State, isOver: boolean, language: Language): Scene;
+}
+
+export interface Scene {
+  headline: string;
+  /** Markdown. */
+  lines: string[];
+  sections?: Section[];
+}
+
+export type Game = Contest | Solo;

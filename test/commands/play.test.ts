@@ -1,0 +1,264 @@
+import Libsql from 'libsql';
+import { describe, expect, test } from 'vitest';
+import { matchMessage } from '../../src/commands/play/match-card.js';
+import { toPayload } from '../../src/discord/message.js';
+import { advance, openMatch } from '../../src/games/match.js';
+import { listOf } from '../../src/puzzles/random.js';
+import { dart } from '../../src/solvers/dart.js';
+import { Callback, DAY, expectGoodConduct, MINUTE, scrambleEdits } from '../support/discord.js';
+import { labels, theatre, theatreForTest } from '../support/replay.js';
+
+const titleOf = (message) => message.embeds[0].title;
+const lineOf = (message, name) =>
+  message.embeds[0].description.split('\n').find((line) => line.includes(` ${name} `));
+const throwsOf = (message, name) => lineOf(message, name)?.match(/\d[SDT]/g)?.length ?? 0;
+const publicIn = (channel) => channel.messages.filter(({ isPrivate }) => !isPrivate);
+
+async function pressAll(user, message, ...buttons) {
+  for (const button of buttons) await user.press(message, button).reply();
+}
+
+describe('with one bot', async () => {
+  const { discord, bot } = await theatre();
+  function table() {
+    const channel = discord.guild.addChannel();
+    const seat = (name, locale = 'en-US') => discord.addUser({ name, locale, channel });
+    return { channel, seat, ryan: seat('Ryan'), muzi: seat('무지', 'ko') };
+  }
+
+  test('two people play darts to a winner in one message, and have one rematch', async () => {
+    const { channel, ryan, muzi } = table();
+    const match = await ryan.run('play', { game: 'darts', seed: 3 }).reply();
+    expect(match.text).toContain('Practice: seed 3');
+    await pressAll(ryan, match, 0, 1, 0);
+    expect(titleOf(match)).toBe('🎯 Darts: Ryan leads');
+    await pressAll(muzi, match, 1, 1, 0);
+    const scores = ['Ryan', '무지'].map((name) => {
+      const [, shown, written] = lineOf(match, name).match(/\*\*(.+?)\*\* · `(.+)`/);
+      expect(Number(shown.replace(',', ''))).toBe(dart(written).answer);
+      return dart(written).answer;
+    });
+
+    expect((await ryan.press(match).reply()).text).toContain('thrown your three darts');
+    expect((await muzi.press(match, 'End').reply()).text).toContain('Ryan 님만');
+    await pressAll(ryan, match, 'End');
+    expect(titleOf(match)).toBe(`🏆 Darts: ${scores[0] > scores[1] ? 'Ryan' : '무지'} wins!`);
+    expect(publicIn(channel)).toEqual([match]);
+
+    await Promise.all([muzi, muzi, ryan].map((user) => user.press(match, 'Rematch').reply()));
+    const [, rematch, ...others] = publicIn(channel);
+    expect([titleOf(rematch), others]).toEqual(['🎯 다트: 누가 먼저 할까요?', []]);
+    expect(rematch.text).toContain('시드 3');
+  });
+
+  test('dice: one stands, one rerolls, and each learns the best choice', async () => {
+    const { ryan, muzi } = table();
+    const match = await muzi.run('play', { game: 'dice' }).reply();
+    expect((await ryan.choose(match, '0').reply()).text).toContain('Roll your dice first');
+    await pressAll(ryan, match, 0);
+    await pressAll(muzi, match, 0, 1);
+    await ryan.choose(match, ['3', '1']).reply();
+    expect(match.text).toMatch(/\d (\d) \d (\d): \1 \2 다시 굴리기\(기댓값 [\d,.]+점\)\. 최선/);
+    expect(match.text).toMatch(/: 멈추기\([\d,]+점\)\. 최선/);
+    expect(match.text).not.toContain('연습');
+    await pressAll(muzi, match, '끝내기');
+    expect(titleOf(match)).toContain('우승');
+  });
+
+  test('a double tap throws once, and a move in between voids nobody', async () => {
+    const { ryan, muzi } = table();
+    const match = await ryan.run('play', { game: 'darts' }).reply();
+    const [safe, risky] = match.buttons;
+    await Promise.all([safe, safe].map((button) => ryan.press(match, button).reply()));
+    await pressAll(muzi, match, safe);
+    await pressAll(ryan, match, risky);
+    expect([throwsOf(match, 'Ryan'), throwsOf(match, '무지')]).toEqual([1, 1]);
+  });
+
+  test('two matches without a seed have their own luck', async () => {
+    const { ryan } = table();
+    const boards = await Promise.all(listOf(3, () => ryan.run('play', { game: 'cards' }).reply()));
+    expect(new Set(boards.map(({ text }) => text)).size).toBe(3);
+  });
+
+  test('My turn, also of an old message, leads everybody into one match', async () => {
+    const { channel, seat, ryan, muzi } = table();
+    const answer = await ryan.type('/dice 4 1 4 4').reply();
+    await Promise.all(
+      [ryan, ryan, muzi].map((user) => user.press(answer, { custom_id: 'dice:turn' }).reply()),
+    );
+    const [, match, ...others] = publicIn(channel);
+    await expect.poll(() => match.text.match(/🤔/g)).toHaveLength(2);
+    expect(others).toEqual([]);
+
+    const signpost = await seat('Neo').press(answer, 'My turn').reply();
+    expect(signpost.buttons[0].url).toContain(`/${channel.id}/${match.id}`);
+    await expect.poll(() => lineOf(match, 'Neo')).toContain('🤔');
+    await pressAll(ryan, match, 'End');
+    expect(titleOf(await muzi.press(answer, 'My turn').reply())).toBe('🎲 주사위: 무지 님 선두');
+  });
+
+  test('My turn leaves the aim to the player, and a private answer private', async () => {
+    const { ryan } = table();
+    const answer = await ryan.run('dart', { input: '1S2D*3T', private: true }).reply();
+    const match = await ryan.press(answer, { custom_id: 'dart:turn' }).reply();
+    expect([match.isPrivate, lineOf(match, 'Ryan')]).toEqual([true, '👋 Ryan · 🎯🎯🎯']);
+  });
+
+  test('a match whose message Discord refused does not stand in the way', async () => {
+    const { ryan } = table();
+    const answer = await ryan.type('/dice 4 1 4 4').reply();
+    discord.inject({ on: 'callback', times: 4, before: { status: 500 } });
+    expect((await ryan.press(answer).reply()).text).toContain('did not take');
+    expect(titleOf(await ryan.press(answer).reply())).toBe('🎲 Dice: Ryan leads');
+  });
+
+  test('cards are one player’s, and end with the shortest route', async () => {
+    const { ryan, muzi } = table();
+    const first = await ryan.run('play', { game: 'cards', seed: 1 }).reply();
+    expect((await muzi.press(first).reply()).text).toContain('Ryan 님의 게임');
+    await pressAll(ryan, first, 'End');
+    const route = first.embeds[0].fields[0].value.match(/Enter|(Ctrl\+)?[←↑↓→]/g);
+    expect(first.text).toContain(`The fewest: ${route.length} presses`);
+
+    const second = await ryan.press(first, 'Play again').reply();
+    const keys = route.map((key) => key.replace('+', ''));
+    await pressAll(ryan, second, ...keys);
+    expect(titleOf(second)).toBe(`🃏 Cards: ${keys.length} presses. Perfect! 🏆`);
+  });
+
+  test('the personality test is private until it is shared, once', async () => {
+    const { channel, ryan, muzi } = table();
+    const quiz = await ryan.run('play', { game: 'personality' }).reply();
+    expect(quiz.text).toContain('for fun');
+    await pressAll(ryan, quiz, ...Array.from('17117177', (answer) => (answer === '7' ? 0 : 6)));
+    expect([titleOf(quiz), publicIn(channel)]).toEqual(['🔮 Coder type: TFMN', []]);
+
+    await Promise.all([ryan, ryan].map((user) => user.press(quiz, 'Share here').acknowledged()));
+    await expect.poll(() => labels(quiz)).toContain('Shared');
+    const [shared, ...others] = publicIn(channel);
+    expect([titleOf(shared), shared.embeds[0].author.name, others]).toEqual([
+      titleOf(quiz),
+      'Ryan',
+      [],
+    ]);
+    const own = await muzi.press(shared).reply();
+    expect([own.isPrivate, titleOf(own)]).toEqual([true, '🔮 코딩 성격 유형: 1/8']);
+  });
+
+  test('a name stays text, and its owner can be forgotten', async () => {
+    const { seat, ryan } = table();
+    const odd = seat('@everyone **<@1>**');
+    const match = await ryan.run('play', { game: 'dice' }).reply();
+    await pressAll(odd, match, 0);
+    expect(match.embeds[0].description).toContain('\\@everyone \\*\\*\\<\\@1>\\*\\*');
+    expect(await bot.store.retention.forgetMember(odd.author.id, 0)).toBe(1);
+    await ryan.press(match).acknowledged();
+    await expect.poll(() => labels(match)).toEqual(['Rematch']);
+  });
+});
+
+test('twenty people at once, through two copies of the bot and edits out of order', async () => {
+  const { discord, launch } = await theatreForTest();
+  const bots = [await launch(), await launch()];
+  const crowd = listOf(20, (index) => discord.addUser({ name: `P${index}` }));
+  const match = await crowd[0].run('play', { game: 'darts' }).reply();
+  scrambleEdits(discord);
+  for (const round of [1, 2]) {
+    await Promise.all(crowd.map((user) => user.press(match).acknowledged()));
+    const ended = () => bots.flatMap(({ logs }) => logs.filter(({ via }) => via === 'button'));
+    await expect.poll(ended).toHaveLength(2 * 20 * round);
+    expect(crowd.map(({ author }) => throwsOf(match, author.name))).toEqual(Array(20).fill(round));
+  }
+  expect(discord.channel.messages).toEqual([match]);
+  expectGoodConduct(discord);
+});
+
+test('a match goes on after a restart, wherever it is, and then ends by itself', async () => {
+  const { discord, launch, clock } = await theatreForTest();
+  const first = await launch();
+  const { member: friend, moderator: person } = discord;
+  person.installApp();
+  const places = [
+    person,
+    person.inDirectMessage(),
+    person.inGroupChat(friend, discord.addUser()),
+    person.in(discord.addGuild({ hasBot: false }).channel),
+  ];
+  const matches = await Promise.all(
+    places.map((there) => there.run('play', { game: 'darts' }).reply()),
+  );
+  const throwInEach = () => Promise.all(matches.map((match) => person.press(match).reply()));
+  await throwInEach();
+  await first.stop();
+  await launch();
+  await throwInEach();
+  expect(matches.map((match) => throwsOf(match, 'Ryan'))).toEqual([2, 2, 2, 2]);
+
+  clock.skip(10 * MINUTE);
+  await expect.poll(() => matches.map(titleOf)).toEqual(Array(4).fill('🏆 Darts: Ryan wins!'));
+  expect(matches[0].text).toContain('Ended after 10 minutes');
+  expectGoodConduct(discord);
+});
+
+test('after a long outage the end shows where the bot is a member, or at the next press', async () => {
+  const { discord, launch, clock } = await theatreForTest();
+  const first = await launch();
+  const person = discord.member.installApp();
+  const away = await person
+    .inDirectMessage(discord.moderator)
+    .run('play', { game: 'dice' })
+    .reply();
+  const home = await person.run('play', { game: 'dice' }).reply();
+  await first.stop();
+  clock.skip(20 * MINUTE);
+  discord.clock.advance(20 * MINUTE);
+  const { store } = await launch();
+  await expect.poll(() => titleOf(home)).toBe('🎲 Dice: nobody played');
+  expect(titleOf(await person.press(away).reply())).toBe(titleOf(home));
+
+  expect(await store.retention.guildIds()).toEqual([discord.guild.id]);
+  clock.skip(DAY);
+  await expect.poll(() => store.retention.guildIds()).toEqual([]);
+  expect(titleOf(await person.press(home, 'Rematch').reply())).toContain('who is first');
+});
+
+test('a press is acknowledged while the database is locked, and played afterwards', async () => {
+  const { discord, launch, env, until } = await theatreForTest();
+  await launch();
+  const match = await discord.member.run('play', { game: 'darts' }).reply();
+  await pressAll(discord.member, match, 0);
+  const other = new Libsql(env.DATABASE_URL.slice('file:'.length));
+  other.exec('begin immediate');
+  const press = discord.member.press(match);
+  await until(() => press.callback);
+  other.exec('commit');
+  other.close();
+  expect([press.callback, throwsOf(await press.reply(), 'Apeach')]).toEqual([
+    Callback.DeferUpdate,
+    2,
+  ]);
+});
+
+test.for(['darts', 'dice'])(
+  '%s for 300 with the longest names shows the best and the latest',
+  (game) => {
+    const crowd = listOf(300, (id) => ({ id: `${id}`, name: `${id}x`.padEnd(32, '*') }));
+    let match = openMatch({ game, language: 'en', starter: crowd[0], secret: 's' }, 0);
+    for (const by of crowd) {
+      for (const move of game === 'dice' ? ['roll', '0123'] : ['risky', 'risky']) {
+        match = advance(match, { kind: 'move', by, move, seen: match.version }, 0);
+      }
+    }
+    const [{ description }] = toPayload(matchMessage('1', match), 'en').embeds;
+    expect(description).toMatch(/^🥇.* 299x.*\n… and 275 others$/s);
+  },
+);
+
+test('a tie names all who share it', () => {
+  const players = ['A', 'B'].map((name) => ({ name, state: { faces: [1, 1, 1, 1] }, moves: 1 }));
+  const match = { game: 'dice', language: 'en', starter: players[0], players, version: 2 };
+  expect(
+    [undefined, 'ended'].map((ending) => matchMessage('1', { ...match, ending }).card.title),
+  ).toEqual(['🎲 Dice: A and B share the lead', '🏆 Dice: A and B tie for the win!']);
+});
