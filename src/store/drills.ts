@@ -1,6 +1,6 @@
 import type { Database, Tables } from './tables.js';
 
-export type Drill = Tables['drills'];
+type Drill = Tables['drills'];
 export type Guess = Tables['guesses'];
 
 /** What really happened in each drill, and what members say did. */

@@ -1,20 +1,20 @@
-import type { Finding } from '../../chatlog/findings/finding.js';
 import type { Card, Field } from '../../discord/card.js';
-import type { Button, Row, Select } from '../../discord/components.js';
 import type { Message } from '../../discord/message.js';
 import type { Interaction } from '../../discord/reply.js';
-import { type View, VIEWS } from '../../replay/notices.js';
+import type { View } from '../../replay/notices.js';
 import { MAX_REQUESTS } from '../../replay/plan.js';
 import type { Preview } from '../../replay/preview.js';
 import { duration, LONGEST_GAP_SECONDS } from '../../replay/timing.js';
 import { escapeMarkdown } from '../../text/escape.js';
 import { type Language, languageOf, type Localized } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
-import { type Choices, ids } from './ids.js';
+import type { Choices } from './ids.js';
 import { botLacks } from './permissions.js';
+import { previewRows, startedRows, VIEW_LABELS } from './preview-buttons.js';
 
-/** With this many findings, the rest is cut short so that the preview still fits a phone. */
-const MANY_FINDINGS = 3;
+// At 390 px a line holds about this many letters, and this many lines keep a preview under 800 px.
+const PHONE_COLUMNS = 40;
+const PHONE_LINES = 24;
 
 const en = {
   title: 'Replay preview',
@@ -41,7 +41,6 @@ const en = {
   rhythm: (speed: number) =>
     `It keeps the log’s rhythm at ×${speed}, with gaps cut to ${LONGEST_GAP_SECONDS} seconds.`,
   view: 'View',
-  views: { live: 'live', final: 'final', history: 'history' },
   viewHints: {
     live: 'the name of the moment, edited on a rename',
     final: 'final names, with no edits',
@@ -51,15 +50,8 @@ const en = {
   notDefault: (suggested: string) => `The default here is ${suggested}.`,
   firstLines: 'First lines',
   warnings: 'Warnings',
-  footer: 'Nothing is posted until you press Start. This preview lasts an hour.',
+  footer: 'Nothing is posted until Start. Expires in an hour.',
   cancelled: 'Cancelled. Nothing was posted.',
-  start: 'Start',
-  started: 'Started',
-  cancel: 'Cancel',
-  who: 'Who is who',
-  files: 'Files',
-  anonymise: 'Anonymise',
-  pickFinding: 'Replay just one finding',
 };
 
 const ko: typeof en = {
@@ -68,8 +60,7 @@ const ko: typeof en = {
   drill:
     '무슨 일이 일어나는지는 여기에도 채널에도 나오지 않습니다. 누구나 비공개로 답을 낼 수 있고, 끝나면 관리자가 정답을 공개합니다.',
   noFindings: '단체 난입, 사칭, 강퇴 후 재입장, 들락날락으로 보이는 기록이 없습니다.',
-  moreFindings: (count) =>
-    `그 밖에 ${grouped(count)}건: \`from\`과 \`to\`로 범위를 좁히면 나옵니다.`,
+  moreFindings: (count) => `그 밖에 ${grouped(count)}건은 \`from\`, \`to\`로 찾아보세요.`,
   history: '이력',
   read: (format, events) => `${format}: 총 ${grouped(events)}건`,
   simulated: (scenario, seed) => `가상 로그 (${scenario}, 시드 ${seed})`,
@@ -86,7 +77,6 @@ const ko: typeof en = {
   rhythm: (speed) =>
     `로그의 간격대로 ${speed}배속으로 재생하고, 긴 공백은 ${LONGEST_GAP_SECONDS}초로 줄입니다.`,
   view: '보기',
-  views: { live: '실시간', final: '최종', history: '이력' },
   viewHints: {
     live: '당시 닉네임으로 올리고, 바뀌면 수정',
     final: '최종 닉네임으로 올리고, 수정 없음',
@@ -96,21 +86,14 @@ const ko: typeof en = {
   notDefault: (suggested) => `이 로그의 기본 보기는 ${suggested}입니다.`,
   firstLines: '앞부분',
   warnings: '주의',
-  footer: '시작을 누르기 전에는 아무것도 올리지 않습니다. 미리보기는 1시간 동안 유효합니다.',
+  footer: '시작 전에는 올리지 않으며, 1시간 뒤 만료됩니다.',
   cancelled: '취소했습니다. 아무것도 올리지 않았습니다.',
-  start: '시작',
-  started: '시작됨',
-  cancel: '취소',
-  who: '참여자',
-  files: '파일',
-  anonymise: '가명으로',
-  pickFinding: '사건 하나만 골라 재생',
 };
 
 const words: Localized<typeof en> = { en, ko };
 
 export function viewName(view: View, language: Language): string {
-  return `${words[language].views[view]} (${words[language].viewHints[view]})`;
+  return `${VIEW_LABELS[view][language]} (${words[language].viewHints[view]})`;
 }
 
 /** It offers Start only where Start would work, and is worth reading either way. */
@@ -129,13 +112,12 @@ export function previewMessage(
       footer: words[language].footer,
     },
     files: preview.records,
-    rows: rowsOf(preview, choices, !hindrance, language),
+    rows: previewRows(preview, choices, !hindrance, language),
   };
 }
 
 export function startedMessage(preview: Preview, choices: Choices, language: Language): Message {
-  const started = { label: words[language].started, id: ids.start.of(choices), disabled: true };
-  return { card: cardOf(preview, choices, language), rows: [[started]] };
+  return { card: cardOf(preview, choices, language), rows: startedRows(choices, language) };
 }
 
 export function cancelledMessage(language: Language): Message {
@@ -167,28 +149,54 @@ function cardOf(
   if (speed && !hindrance) lines.push(say.rhythm(speed));
   if (preview.isAnonymous) lines.push(say.anonymised);
   if (preview.chatMessages > 0) lines.push(say.chat(preview.chatMessages));
-  return {
-    title: isDrill ? say.drillTitle : say.title,
+  const title = isDrill ? say.drillTitle : say.title;
+  const essentials: Field[] = [
+    { heading: say.history, lines: preview.histories.map((history) => history[language]) },
+    { heading: say.read(sourceOf(preview, language), preview.events), lines, style: 'markdown' },
+    { heading: say.warnings, lines: preview.warnings.map((warning) => warning[language]) },
+  ];
+  const cardWith = (extras: Field[], inFull = preview.findings.length): Card => ({
+    title,
     description: {
-      lines: isDrill ? [say.drill] : findingLines(preview, language),
+      lines: isDrill ? [say.drill] : findingLines(preview, inFull, language),
       style: 'markdown',
     },
-    fields: [
-      { heading: say.history, lines: preview.histories.map((history) => history[language]) },
-      { heading: say.read(sourceOf(preview, language), preview.events), lines, style: 'markdown' },
-      { heading: say.warnings, lines: preview.warnings.map((warning) => warning[language]) },
-      ...(preview.findings.length < MANY_FINDINGS ? viewFields(preview, language) : []),
-    ],
-  };
+    fields: [...essentials, ...extras],
+  });
+
+  // From the fullest to the briefest. The select still has the evidence that a brief one leaves out.
+  const [view, firstLines] = viewFields(preview, language);
+  const cards = [cardWith([view, firstLines]), cardWith([firstLines]), cardWith([])];
+  for (let inFull = preview.findings.length - 1; inFull > 0; inFull--)
+    cards.push(cardWith([], inFull));
+  return cards.find(fitsPhone) ?? cards.at(-1)!;
 }
 
-function findingLines({ findings, moreFindings }: Preview, language: Language): string[] {
+function fitsPhone({ description, fields = [] }: Card): boolean {
+  const ofFields = fields.flatMap(({ heading, lines, omitted = 0 }) =>
+    lines.length > 0 ? [heading, ...lines, ...(omitted > 0 ? ['…'] : [])] : [],
+  );
+  let height = 0;
+  for (const line of [...(description?.lines ?? []), ...ofFields]) {
+    const wideLetters = line.match(/\p{sc=Hangul}|\p{sc=Han}/gu)?.length ?? 0;
+    const shown = line.replace(/[*`\\]/g, '');
+    height += Math.ceil((shown.length + 0.9 * wideLetters) / PHONE_COLUMNS);
+  }
+  return height <= PHONE_LINES;
+}
+
+/** Those after the first `inFull` give one name in place of their evidence. */
+function findingLines(
+  { findings, moreFindings }: Preview,
+  inFull: number,
+  language: Language,
+): string[] {
   const say = words[language];
   if (findings.length === 0) return [say.noFindings];
-  const lines = findings.map(
-    ({ time, title, evidence }) =>
-      `**${title[language]}**${time ? ` · ${time}` : ''} · ${escapeMarkdown(evidence[language])}`,
-  );
+  const lines = findings.map(({ time, title, evidence, nicknames }, index) => {
+    const detail = index < inFull ? evidence[language] : `“${nicknames[0]}”`;
+    return [`**${title[language]}**`, time, escapeMarkdown(detail)].filter(Boolean).join(' · ');
+  });
   return moreFindings > 0 ? [...lines, say.moreFindings(moreFindings)] : lines;
 }
 
@@ -204,7 +212,7 @@ function viewFields({ view, suggested, plan }: Preview, language: Language): Fie
   const why =
     view === suggested.view
       ? say.byDefault(suggested.reason[language])
-      : say.notDefault(say.views[suggested.view]);
+      : say.notDefault(VIEW_LABELS[suggested.view][language]);
   return [
     { heading: `${say.view}: ${viewName(view, language)}`, lines: [why] },
     {
@@ -214,39 +222,4 @@ function viewFields({ view, suggested, plan }: Preview, language: Language): Fie
       style: 'markdown',
     },
   ];
-}
-
-function rowsOf(preview: Preview, chosen: Choices, canStart: boolean, language: Language): Row[] {
-  const say = words[language];
-  const { isDrill, isAnonymous, simulation, findings } = preview;
-  const choices = { ...chosen, view: preview.view };
-  const button = (action: 'start' | 'cancel' | 'who' | 'files' | 'anonymise'): Button => ({
-    label: say[action],
-    id: ids[action].of(choices),
-    style: action === 'start' ? 'success' : 'secondary',
-  });
-  const main = canStart ? [button('start'), button('cancel')] : [button('cancel')];
-  const views = VIEWS.map((view): Button => ({
-    label: say.views[view],
-    id: ids.view.of({ ...choices, view }),
-    style: view === choices.view ? 'primary' : 'secondary',
-  }));
-  if (isDrill) return [main, views];
-
-  if (!isAnonymous && !simulation) main.push(button('anonymise'));
-  const options = findings.map((finding, index) => optionFor(finding, index, language));
-  // Only history shows an incident as it happened.
-  const id = ids.stretch.of({ ...chosen, view: chosen.view ?? 'history' });
-  const hasParts = findings.some(({ stretch: [first, last] }) => last - first + 1 < preview.events);
-  const stretches = hasParts ? { id, placeholder: say.pickFinding, options } : [];
-  return [main, stretches, views, [button('who'), button('files')]];
-}
-
-function optionFor(
-  { time, title, evidence }: Finding,
-  index: number,
-  language: Language,
-): Select['options'][number] {
-  const label = time ? `${title[language]} · ${time}` : title[language];
-  return { label, description: evidence[language], value: String(index) };
 }

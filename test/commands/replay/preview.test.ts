@@ -257,6 +257,23 @@ describe('a part of a log', () => {
     expect([REAL.exec(sent()), isStored('Spamlord')]).toEqual([null, false]);
   });
 
+  test('stays short with many findings, whose evidence is then in the select', async () => {
+    const returns = ['Aardvark', 'Barnacle', 'Chipmunk', 'Dormouse', 'Elephant'].flatMap(
+      (name, day) => [
+        `2026-03-1${day}T09:00:00 Enter a${day} The very long ${name} of spam`,
+        `2026-03-1${day}T09:01:00 Kick a${day}`,
+        `2026-03-1${day}T09:02:00 Enter b${day} The very long ${name} of spam2`,
+      ],
+    );
+    const message = await stage().preview({ log: returns.join('\n') });
+    const lines = message.embeds[0].description!.split('\n');
+    expect([lines[0], lines[4]].map((line) => line.includes('was removed'))).toEqual([true, false]);
+    expect(message.field('First lines')).toBeUndefined();
+    expect(
+      message.selects[0].options.filter(({ description }) => description.includes('was removed')),
+    ).toHaveLength(5);
+  });
+
   test('has no real name or id anywhere, with anonymise', async () => {
     const { channel, moderator, preview } = stage();
     const sent = watchRequests();

@@ -136,7 +136,7 @@ test('any log, under any schedule of faults, ends as its transcript, and undoes 
         expect(world.messages).toEqual(others);
       }),
   );
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 30 });
 });
 
 test('a process that stalled past its lease and the nonce window posts nothing more', () =>

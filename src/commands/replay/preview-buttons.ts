@@ -1,0 +1,78 @@
+import type { Finding } from '../../chatlog/findings/finding.js';
+import type { Button, Row, Select } from '../../discord/components.js';
+import { type View, VIEWS } from '../../replay/notices.js';
+import type { Preview } from '../../replay/preview.js';
+import type { Language, Localized, Phrase } from '../../text/language.js';
+import { type Choices, ids } from './ids.js';
+
+export const VIEW_LABELS: Record<View, Phrase> = {
+  live: { en: 'live', ko: '실시간' },
+  final: { en: 'final', ko: '최종' },
+  history: { en: 'history', ko: '이력' },
+};
+
+const en = {
+  start: 'Start',
+  started: 'Started',
+  cancel: 'Cancel',
+  who: 'Who is who',
+  files: 'Files',
+  anonymise: 'Anonymise',
+  pickFinding: 'Replay just one finding',
+};
+
+const ko: typeof en = {
+  start: '시작',
+  started: '시작됨',
+  cancel: '취소',
+  who: '참여자',
+  files: '파일',
+  anonymise: '가명으로',
+  pickFinding: '사건 하나만 골라 재생',
+};
+
+const words: Localized<typeof en> = { en, ko };
+
+export function startedRows(choices: Choices, language: Language): Row[] {
+  return [[{ label: words[language].started, id: ids.start.of(choices), disabled: true }]];
+}
+
+export function previewRows(
+  preview: Preview,
+  chosen: Choices,
+  canStart: boolean,
+  language: Language,
+): Row[] {
+  const say = words[language];
+  const { isDrill, isAnonymous, simulation, findings } = preview;
+  const choices = { ...chosen, view: preview.view };
+  const button = (action: 'start' | 'cancel' | 'who' | 'files' | 'anonymise'): Button => ({
+    label: say[action],
+    id: ids[action].of(action === 'start' ? choices : chosen),
+    style: action === 'start' ? 'success' : 'secondary',
+  });
+  const main = canStart ? [button('start'), button('cancel')] : [button('cancel')];
+  const views = VIEWS.map((view): Button => ({
+    label: VIEW_LABELS[view][language],
+    id: ids.view.of({ ...choices, view }),
+    style: view === choices.view ? 'primary' : 'secondary',
+  }));
+  if (isDrill) return [main, views];
+
+  if (!isAnonymous && !simulation) main.push(button('anonymise'));
+  const options = findings.map((finding, index) => optionFor(finding, index, language));
+  // Only history shows an incident as it happened.
+  const id = ids.stretch.of({ ...chosen, view: chosen.view ?? 'history' });
+  const hasParts = findings.some(({ stretch: [first, last] }) => last - first + 1 < preview.events);
+  const stretches = hasParts ? { id, placeholder: say.pickFinding, options } : [];
+  return [main, stretches, views, [button('who'), button('files')]];
+}
+
+function optionFor(
+  { time, title, evidence }: Finding,
+  index: number,
+  language: Language,
+): Select['options'][number] {
+  const label = time ? `${title[language]} · ${time}` : title[language];
+  return { label, description: evidence[language], value: String(index) };
+}
