@@ -8,13 +8,31 @@ const SAMPLE_LOG = [
   'Change uid4567 Ryan',
 ].join('\n');
 
-/** What the form of a command offers to fill in. */
-export const SAMPLES = new Map<string, { offer: Phrase; text: string }>([
-  [
-    'replay start',
-    { offer: { en: 'Fill in a sample log', ko: '예시 기록 채우기' }, text: SAMPLE_LOG },
-  ],
-]);
+/** It forgets that the difference of two pairs is absolute. */
+const WRONG_DICE = `function solution(a, b, c, d) {
+  const [p, q, r, s] = [a, b, c, d].sort();
+  if (p === s) return 1111 * p;
+  if (p === r) return (10 * p + s) ** 2;
+  if (q === s) return (10 * s + p) ** 2;
+  if (p === q && r === s) return (p + r) * (p - r);
+  if (p === q) return r * s;
+  if (q === r) return p * s;
+  return r === s ? p * q : p;
+}`;
+
+/** What a form offers to fill in, by the line that opened it. */
+export const SAMPLES: { after: RegExp; offer: Phrase; text: string }[] = [
+  {
+    after: /^\/replay\s+start/,
+    offer: { en: 'Fill in a sample log', ko: '예시 기록 채우기' },
+    text: SAMPLE_LOG,
+  },
+  {
+    after: /^\/check\s+(puzzle:\s*)?dice/,
+    offer: { en: 'Fill in a wrong solution', ko: '틀린 풀이 채우기' },
+    text: WRONG_DICE,
+  },
+];
 
 interface Example {
   label: string;
@@ -41,8 +59,12 @@ export const EXAMPLES: Example[] = [
   },
   { label: '/practice', caption: { en: 'Solve one yourself', ko: '직접 풀어 보기' } },
   {
+    label: '/check dice',
+    caption: { en: 'Find where code goes wrong', ko: '내 코드의 반례 찾기' },
+  },
+  {
     label: '/cases lotto python',
-    caption: { en: 'Test your solution', ko: '내 풀이의 반례 찾기' },
+    caption: { en: 'Get cases to run yourself', ko: '직접 돌려 볼 케이스 받기' },
   },
   { label: '/help', caption: { en: 'All that the bot does', ko: '봇이 하는 일 전부' } },
 ];

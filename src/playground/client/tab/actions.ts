@@ -87,8 +87,8 @@ async function perform(
     const interaction = start(discord, { ...seat, user }, action, files);
     await interaction?.acknowledged().catch(() => refuse('silent'));
     if (!interaction?.shownForm) return {};
-    const { shownForm, token, cause } = interaction;
-    return { form: { ...shownForm, opening: token, command: cause.command } };
+    const line = action.kind === 'type' ? action.line : undefined;
+    return { form: { ...interaction.shownForm, opening: interaction.token, line } };
   } catch (error) {
     if (error instanceof Refusal) return { error: error.grounds.reason };
     throw error;

@@ -69,7 +69,8 @@ export interface Posted {
 
 export interface OpenForm extends Form {
   opening: string;
-  command?: string;
+  /** What was typed to open it. */
+  line?: string;
 }
 
 export interface Outcome {

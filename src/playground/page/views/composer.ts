@@ -50,6 +50,11 @@ async function send(): Promise<void> {
   if (!isSent && state.line === '') update({ line, file, picker: 'closed' });
 }
 
+/** As in Discord, Enter starts a new line there. A phone has no Shift+Enter. */
+function isInCodeBlock(line: string): boolean {
+  return !line.startsWith('/') && line.split('```').length % 2 === 0;
+}
+
 /** Acts on a key of the composer. False leaves it to the browser. */
 function handleKey({ key, shiftKey, isComposing }: KeyboardEvent): boolean {
   // Korean input ends a syllable with Enter, which must not also send.
@@ -62,7 +67,7 @@ function handleKey({ key, shiftKey, isComposing }: KeyboardEvent): boolean {
   else if (canPick && key === 'ArrowUp') update({ picker: (selected || items.length) - 1 });
   else if (canPick && (key === 'Tab' || (key === 'Enter' && selected !== undefined)))
     take(items[selected ?? 0] ?? items[0]);
-  else if (key === 'Enter') void send();
+  else if (key === 'Enter' && !isInCodeBlock(state.line)) void send();
   else if (key === 'ArrowUp' && state.line === '') recall();
   else return false;
   return true;

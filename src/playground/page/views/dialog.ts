@@ -68,8 +68,8 @@ async function submit(event: SubmitEvent, { components, opening }: OpenForm): Pr
   event.submitter?.toggleAttribute('disabled', false);
 }
 
-function sampleButton(command = ''): unknown {
-  const sample = SAMPLES.get(command);
+function sampleButton(line = ''): unknown {
+  const sample = SAMPLES.find(({ after }) => after.test(line));
   if (!sample) return nothing;
   function fill(): void {
     const box = document.querySelector<HTMLTextAreaElement>('dialog textarea');
@@ -87,7 +87,7 @@ function formView(form: OpenForm): TemplateResult {
     ${form.components.map(partView)}
     ${error ? html`<div class="strip error" role="alert">${error[language]}</div>` : nothing}
     <div class="row">
-      ${sampleButton(form.command)}
+      ${sampleButton(form.line)}
       <button type="button" class="button secondary" @click=${close}>${words().cancel}</button>
       <button class="button primary">${words().submit}</button>
     </div>
