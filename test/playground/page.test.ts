@@ -42,7 +42,11 @@ beforeAll(async () => {
   if (skipsBrowser) return console.warn(`Skipping the page's tests. ${NO_BROWSER}.`);
   playground = await startPlayground({ rates: {} });
   [bot, browser] = await Promise.all([startBot(playground), launchBrowser()]);
-  page = await open(await (await browser.newContext({ locale: 'en-US' })).newPage());
+  page = await open(
+    await (
+      await browser.newContext({ locale: 'en-US', viewport: { width: 780, height: 480 } })
+    ).newPage(),
+  );
 });
 
 beforeEach(async ({ skip }) => {

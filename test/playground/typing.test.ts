@@ -82,7 +82,7 @@ test.each([
   ['/re', true, ['/replay start ', '/replay stop ']],
   ['/dcie', true, ['/dice ']],
   ['/dcie 4 1 4 4', true, ['/dice 4 1 4 4']],
-  ['/poker', true, []],
+  ['/redice', true, []],
   ['/주사', true, ['/dice ']],
   ['/dice', true, ['/dice ']],
   ['/replay start', false, ['/replay start ']],

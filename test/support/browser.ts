@@ -16,5 +16,9 @@ export const skipsBrowser = !executablePath && !process.env.CI;
 export async function launchBrowser() {
   if (!executablePath) throw new Error(NO_BROWSER);
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath });
+  // Without a GPU, Chromium would emulate one on the CPU.
+  return chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-software-rasterizer'],
+  });
 }

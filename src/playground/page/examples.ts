@@ -44,9 +44,10 @@ interface Example {
 export const EXAMPLES: Example[] = [
   { label: '/dart 1D2S#10S', caption: { en: 'Score three throws', ko: '다트 점수 계산' } },
   { label: '/dice 4 1 4 4', caption: { en: 'Score four dice', ko: '주사위 점수 계산' } },
-  { label: '/dice random', caption: { en: 'Roll, and take turns', ko: '돌아가며 굴리기' } },
+  { label: '/play darts', caption: { en: 'Start a match', ko: '친구와 다트 한 판' } },
+  { label: '/play dice', caption: { en: 'Roll, and reroll once', ko: '굴리고, 한 번 더 굴리기' } },
   { label: '/examrooms random', caption: { en: 'See a tree cut', ko: '트리를 나누는 그림' } },
-  { label: '/cards random', caption: { en: 'Follow the cursor', ko: '커서의 경로 보기' } },
+  { label: '/play cards', caption: { en: 'Clear a board', ko: '카드 짝 맞추기' } },
   {
     label: '/replay start',
     line: `/replay start log:${SAMPLE_LOG}`,

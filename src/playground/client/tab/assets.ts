@@ -10,16 +10,19 @@ const { resolve } = createRequire(import.meta.url);
 const ONLY_THIS_SITE =
   "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-async function serve(path: URL | string): Promise<Response> {
+async function serve(path: URL | string, caching = 'no-cache'): Promise<Response> {
   const bytes = await readFile(path).catch(() => undefined);
   if (!bytes) return new Response('Not found', { status: 404 });
   const headers = {
     'Content-Type': getMimeType(String(path)) ?? 'application/octet-stream',
     'Content-Security-Policy': ONLY_THIS_SITE,
+    'Cache-Control': caching,
     'X-Content-Type-Options': 'nosniff',
   };
   return new Response(bytes, { headers });
 }
+
+const serveFont = (file: string): Promise<Response> => serve(resolve(file), 'max-age=86400');
 
 export const assets = new Hono()
   .get('/', () => serve(new URL('index.html', PAGE)))
@@ -27,9 +30,7 @@ export const assets = new Hono()
   .get('/styles/:name{[a-z]+\\.css}', ({ req }) =>
     serve(new URL(`styles/${req.param('name')}`, PAGE)),
   )
-  .get('/fonts/emoji', () => serve(resolve('twemoji-colr-font/twemoji.woff2')))
+  .get('/fonts/emoji', () => serveFont('twemoji-colr-font/twemoji.woff2'))
   .get('/fonts/:weight{[46]00}', ({ req }) =>
-    serve(
-      resolve(`@fontsource/pretendard/files/pretendard-latin-${req.param('weight')}-normal.woff2`),
-    ),
+    serveFont(`@fontsource/pretendard/files/pretendard-latin-${req.param('weight')}-normal.woff2`),
   );

@@ -35,7 +35,9 @@ export function mendLine(
     const wordCount = command.name.split(' ').length;
     const [typed = ''] = new RegExp(`^(\\s*\\S+){1,${wordCount}}`).exec(line) ?? [];
     const name = `/${command.name}`;
-    const slips = distance(typed.trim().toLowerCase(), name);
+    const word = typed.trim().toLowerCase();
+    // Two letters more or fewer make another word: /replay is no slip for /play.
+    const slips = Math.abs(word.length - name.length) > 1 ? Infinity : distance(word, name);
     return { command, slips, line: name + (line.slice(typed.length) || ' ') };
   });
   const fewest = Math.min(MOST_SLIPS, ...guesses.map(({ slips }) => slips));
