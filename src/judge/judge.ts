@@ -1,6 +1,7 @@
 import type { Value } from '../input/signature.js';
 import type { Verdict } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
+import { longestList } from '../study/failing-case.js';
 import { Refusal } from '../text/refusal.js';
 import { type Answer, type Harness, talkTo } from './harness.js';
 import { type CodeLanguage, refusals, type Source } from './languages/language.js';
@@ -127,8 +128,4 @@ function callOf(answer: Answer, { language, source }: Submission): Call {
 /** Too long to read on a screen. */
 export function isLarge(args: Value[]): boolean {
   return longestList(args) > 40;
-}
-
-export function longestList(args: Value[]): number {
-  return Math.max(...args.map((value) => (typeof value === 'object' ? value.length : 0)));
 }

@@ -3,12 +3,19 @@ import type { Section } from '../puzzles/explanation.js';
 import type { Verdict } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { solutionWords } from '../puzzles/solution.js';
-import { describeCase, mistakeSection, mistakeWords } from '../study/failing-case.js';
+import {
+  describeCase,
+  longestList,
+  mistakeSection,
+  mistakeWords,
+  type Size,
+  sizeNotes,
+} from '../study/failing-case.js';
 import type { Language, Localized } from '../text/language.js';
 import { literal } from '../text/literal.js';
 import { counted, grouped } from '../text/numbers.js';
 import { shorten } from '../text/shorten.js';
-import { type Failure, isLarge, longestList } from './judge.js';
+import { type Failure, isLarge } from './judge.js';
 import { LIMITS } from './sandbox.js';
 import type { SearchResult } from './search.js';
 import { failsBySize } from './shrink.js';
@@ -24,16 +31,6 @@ const en = {
   progress: (stage: string, tries: number): string => `Try ${grouped(tries)}: ${stage}…`,
   compiling: 'Compiling…',
   verdicts: { pass: 'no failing case', wrong: 'wrong answer', crash: 'crash', timeout: 'timeout' },
-  onSmall: {
-    wrong: 'It is wrong on a small input.',
-    crash: 'It crashes on a small input.',
-    timeout: 'It does not finish in time on a small input.',
-  },
-  large: (items: number): string =>
-    `It passed every small input tried, but fails on a large one (${counted(items, 'item')}).`,
-  largest: (items: number): string =>
-    `It passed every small input tried, and failed only at the very largest sizes (${counted(items, 'item')}), which Programmers’ own tests may not reach.`,
-  efficiency: 'Their time limit is not this one, and their efficiency tests may still fail it.',
   cutShort: (tries: number): string =>
     `The whole check ran out of time after ${counted(tries, 'try', 'tries')}, none of which failed. Each call is slow.`,
   outOfMemory: (megabytes: number): string =>
@@ -59,16 +56,6 @@ const ko: typeof en = {
   progress: (stage, tries) => `${grouped(tries)}번째 시도: ${stage}…`,
   compiling: '컴파일 중…',
   verdicts: { pass: '반례 없음', wrong: '오답', crash: '런타임 에러', timeout: '시간 초과' },
-  onSmall: {
-    wrong: '작은 입력에서 틀립니다.',
-    crash: '작은 입력에서 오류가 납니다.',
-    timeout: '작은 입력에서도 제한 시간 안에 끝나지 않습니다.',
-  },
-  large: (items) =>
-    `시도한 작은 입력은 모두 통과했지만, 큰 입력(원소 ${grouped(items)}개)에서 실패합니다.`,
-  largest: (items) =>
-    `시도한 작은 입력은 모두 통과했고, 가장 큰 입력(원소 ${grouped(items)}개)에서만 실패했습니다. 프로그래머스의 테스트에는 이런 입력이 없을 수도 있습니다.`,
-  efficiency: '다만 제한 시간이 서로 달라서 효율성 테스트는 통과하지 못할 수 있습니다.',
   cutShort: (tries) =>
     `${grouped(tries)}번 시도하는 동안 틀리지는 않았지만, 호출마다 오래 걸려 전체 검사 시간을 넘겼습니다.`,
   outOfMemory: (megabytes) => `메모리를 ${grouped(megabytes)} MiB 넘게 사용해서 중단했습니다.`,
@@ -113,7 +100,6 @@ export function describeResult(
   const { verdict, args, expected, call } = failure;
   // A large input comes as a file, so that only the start of each list is worth the screen.
   const shown = isLarge(args) ? SHOWN_OF_LARGE : SHOWN;
-  const size = sizeOf(failure);
 
   const own = (): Section => {
     if (call.kind === 'timeout') return { heading: say.yours, lines: [say.stopped(seconds)] };
@@ -127,14 +113,13 @@ export function describeResult(
   return {
     verdict,
     notes: [
-      size === 'small' ? say.onSmall[verdict] : say[size](longestList(args)),
-      ...(size === 'largest' && verdict === 'timeout' ? [say.efficiency] : []),
+      ...sizeNotes({ size: sizeOf(failure), verdict, items: longestList(args) }, language),
       ...(call.kind === 'returned' ? hints(call.value, expected, language) : []),
     ],
     failingCase: [
       block(
         isShrunk ? say.shrunkInput : say.input,
-        describeCase(puzzle, mistake?.args ?? args, shown),
+        describeCase(puzzle, mistake && isLarge(args) ? mistake.args : args, shown),
       ),
       block(say.rightAnswer, [literal(expected, shown)]),
       own(),
@@ -145,7 +130,7 @@ export function describeResult(
 }
 
 /** Small inputs are tried first, so a failure of another size has passed them all. */
-export function sizeOf(failure: Failure): 'small' | 'large' | 'largest' {
+export function sizeOf(failure: Failure): Size {
   if (!isLarge(failure.args)) return 'small';
   return failsBySize(failure) ? 'largest' : 'large';
 }

@@ -1,7 +1,8 @@
 import type { Value } from '../input/signature.js';
-import { build, isRecipe, isToBlame, type Mistake } from '../puzzles/mistake.js';
+import { build, type Case, isRecipe, type Mistake } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
+import { likelyMistake, type Miss } from '../study/likely-mistake.js';
 import { type Failure, isLarge } from './judge.js';
 import { failsBySize, type Setting, shrink } from './shrink.js';
 
@@ -102,11 +103,37 @@ async function simplify(
   tries: number,
 ): Promise<Counterexample> {
   // A mistake's case is small already, and a smaller one might show another mistake.
-  if (mistake && isToBlame(mistake, failure.verdict)) return { stage, failure, mistake };
+  if (mistake && mistake === (await blame(search, mistake.args, failure)))
+    return { stage, failure, mistake };
   if (failsBySize(failure)) return { stage, failure };
   search.onProgress('shrinking', tries);
   const simplest = await shrink(search, failure);
-  return { stage, failure: simplest, isShrunk: simplest !== failure };
+  return {
+    stage,
+    failure: simplest,
+    mistake: isLarge(simplest.args) ? undefined : await blame(search, simplest.args, simplest),
+    isShrunk: simplest !== failure,
+  };
+}
+
+function blame(
+  { puzzle, judge, seconds }: Search,
+  args: Case,
+  failure: Failure,
+): Promise<Mistake | undefined> {
+  return likelyMistake(puzzle, { args, miss: missOf(failure) }, async (other) => {
+    const another = await judge.inPassing(other, Math.min(seconds, FIRST_LOOK_SECONDS));
+    return another && missOf(another);
+  });
+}
+
+function missOf({ verdict, call }: Failure): Miss {
+  return {
+    verdict,
+    gave: (value) =>
+      call.kind === 'returned' && JSON.stringify(call.value) === JSON.stringify(value),
+    error: 'text' in call ? call.text : call.kind,
+  };
 }
 
 /** Only a failure in a process of its own counts, so that no earlier call can be its cause. */

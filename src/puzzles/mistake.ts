@@ -4,20 +4,19 @@ import { listOf } from './random.js';
 
 export type Verdict = 'wrong' | 'crash' | 'timeout';
 
-/** A puzzle lists these so that the first case that a solution fails is its own mistake's. */
+/** A solution's arguments. */
+export type Case<Args extends Value[] = Value[]> = { [Index in keyof Args]: Args[Index] | Recipe };
+
 export interface Mistake<Args extends Value[] = Value[]> {
   id: string;
   name: Phrase;
   cause: Phrase;
-  /** The only way in which it shows. Without this, it shows as a wrong answer or as a crash. */
-  showsAs?: 'crash' | 'timeout';
-  /** The smallest input found that exposes it. */
-  args: { [Index in keyof Args]: Args[Index] | Recipe };
-}
-
-/** A case points to its mistake only if it fails as that mistake would. */
-export function isToBlame({ showsAs }: Mistake, verdict: Verdict): boolean {
-  return showsAs ? verdict === showsAs : verdict !== 'timeout';
+  /** The smallest input found that exposes it. Lines from old snippets are read by these. */
+  args: Case<Args>;
+  /** A wrong solver: the result for each way of making this mistake, always in the same order. */
+  gives?(...args: Args): Value[];
+  /** In place of `gives`: how its case ends, without a result. */
+  showsAs?: 'timeout' | 'stackOverflow' | 'outOfMemory';
 }
 
 /** A list too long to write out, as data, so that it can be built in any programming language. */

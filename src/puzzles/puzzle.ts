@@ -25,6 +25,8 @@ export interface Puzzle<
   guide: Localized<Guide>;
   practice: Practice<Args, Result>;
   mistakes: Mistake<Args>[];
+  /** Small inputs that, with the mistakes' own, cover every rule of the statement. */
+  ruleCases: Args[];
   trials: Trials<Args>;
   solve(...args: Args): Result;
   /** What the input `random` stands for. */

@@ -1,27 +1,83 @@
 import type { Value } from '../input/signature.js';
 import type { Section } from '../puzzles/explanation.js';
-import { isRecipe, type Mistake, type Recipe } from '../puzzles/mistake.js';
+import {
+  type Case,
+  isRecipe,
+  type Mistake,
+  type Recipe,
+  type Verdict,
+} from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import type { Language, Localized } from '../text/language.js';
 import { literal } from '../text/literal.js';
-import { grouped } from '../text/numbers.js';
+import { counted, grouped } from '../text/numbers.js';
 
-const en = { rightAnswer: 'Right answer', yours: 'Your answer', mistake: 'Likely mistake' };
-const ko: typeof en = { rightAnswer: '정답', yours: '내 결과', mistake: '의심되는 실수' };
+const en = {
+  rightAnswer: 'Right answer',
+  yours: 'Your answer',
+  mistake: 'Likely mistake',
+  onlySlow:
+    'Only the timeout is known: this input is made to catch this cause, but another may be as slow.',
+  onSmall: {
+    wrong: 'It is wrong on a small input.',
+    crash: 'It crashes on a small input.',
+    timeout: 'It does not finish in time on a small input.',
+  },
+  large: (items: number): string =>
+    `It passed every small input tried, but fails on a large one (${counted(items, 'item')}).`,
+  largest: (items: number): string =>
+    `It passed every small input tried, and failed only at the very largest sizes (${counted(items, 'item')}), which Programmers’ own tests may not reach.`,
+  efficiency: 'Their time limit is not this one, and their efficiency tests may still fail it.',
+};
 
-/** The headings of a failing case, in Discord and at a terminal. */
+const ko: typeof en = {
+  rightAnswer: '정답',
+  yours: '내 결과',
+  mistake: '의심되는 실수',
+  onlySlow:
+    '확인된 것은 시간 초과뿐입니다. 이 실수를 잡으려고 만든 입력이지만, 다른 이유로 느릴 수도 있습니다.',
+  onSmall: {
+    wrong: '작은 입력에서 틀립니다.',
+    crash: '작은 입력에서 오류가 납니다.',
+    timeout: '작은 입력에서도 제한 시간 안에 끝나지 않습니다.',
+  },
+  large: (items) =>
+    `시도한 작은 입력은 모두 통과했지만, 큰 입력(원소 ${grouped(items)}개)에서 실패합니다.`,
+  largest: (items) =>
+    `시도한 작은 입력은 모두 통과했고, 가장 큰 입력(원소 ${grouped(items)}개)에서만 실패했습니다. 프로그래머스의 테스트에는 이런 입력이 없을 수도 있습니다.`,
+  efficiency: '다만 제한 시간이 서로 달라서 효율성 테스트는 통과하지 못할 수 있습니다.',
+};
+
+/** The words of a failing case, in Discord and at a terminal. */
 export const mistakeWords: Localized<typeof en> = { en, ko };
 
-export function mistakeSection({ name, cause }: Mistake, language: Language): Section {
-  return { heading: mistakeWords[language].mistake, lines: [name[language], cause[language]] };
+export function mistakeSection({ name, cause, showsAs }: Mistake, language: Language): Section {
+  const say = mistakeWords[language];
+  const doubt = showsAs === 'timeout' ? [say.onlySlow] : [];
+  return { heading: say.mistake, lines: [name[language], cause[language], ...doubt] };
+}
+
+/** `largest` is a large input that ran out of time, stack or memory. */
+export type Size = 'small' | 'large' | 'largest';
+
+export function sizeNotes(
+  { size, verdict, items }: { size: Size; verdict: Verdict; items: number },
+  language: Language,
+): string[] {
+  const say = mistakeWords[language];
+  if (size === 'small') return [say.onSmall[verdict]];
+  return [
+    say[size](items),
+    ...(size === 'largest' && verdict === 'timeout' ? [say.efficiency] : []),
+  ];
+}
+
+export function longestList(args: Value[]): number {
+  return Math.max(...args.map((value) => (typeof value === 'object' ? value.length : 0)));
 }
 
 /** Each argument as `name = value`, with a large one as its recipe. */
-export function describeCase(
-  { signature }: Puzzle,
-  args: Mistake['args'],
-  limit?: number,
-): string[] {
+export function describeCase({ signature }: Puzzle, args: Case, limit?: number): string[] {
   return signature.parameters.map(({ name }, index) => `${name} = ${describe(args[index], limit)}`);
 }
 

@@ -21,7 +21,7 @@ const check = (...args: Parameters<typeof start>) => start(...args).ended;
 
 describe('a report', () => {
   test.for([
-    ['a string of digits', 'function solution() { return "441" }', 'a number is not a string'],
+    ['a string of digits', 'function solution() { return "1111" }', 'a number is not a string'],
     ['no result', 'function solution() {}', 'Your answer\n  undefined'],
     ['an exit', 'function solution() { process.exit(0) }', 'ended without returning (0)'],
     ['control codes', 'function solution() { throw "\\x1b[2J" }', 'Your error'],

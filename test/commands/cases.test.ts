@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
-import { listOf } from '../../src/puzzles/random.js';
-import { cellOf, opening } from '../../src/study/cases.js';
+import { smallCases } from '../../src/study/likely-mistake.js';
+import { opening } from '../../src/study/result-line.js';
 import { snippets } from '../../src/study/snippets/index.js';
-import { mistakenSolution } from '../study/mistaken.js';
+import { mistakenSolution, rightSolution } from '../study/mistaken.js';
+import { load } from '../study/mutants.js';
 import { startBot } from '../support/bot.js';
 import { expectGoodConduct, startLocalDiscord } from '../support/discord.js';
 import { workersHere } from '../support/workers.js';
@@ -25,8 +26,10 @@ afterAll(async () => {
 
 const lineOf = (name: string, ...cells: string[]) =>
   [...opening(puzzleNamed(name)), ...cells, 'END'].join('|');
-const RIGHT = lineOf('dice', '441', '144', '3', '3', '6');
-const WRONG = lineOf('dice', '441', '144', '3', '-3', '6');
+const cellsOf = (name: string, source = rightSolution(name)) =>
+  smallCases(puzzleNamed(name)).map((args) => JSON.stringify(load(source)(...args)));
+const RIGHT = lineOf('dice', ...cellsOf('dice'));
+const WRONG = lineOf('dice', ...cellsOf('dice', mistakenSolution('dice', 'no-absolute')));
 
 async function paste(puzzle: string, text: string, user = discord.member) {
   const message = await discord.moderator.run('cases', { puzzle }).reply();
@@ -37,19 +40,27 @@ async function paste(puzzle: string, text: string, user = discord.member) {
   return answer;
 }
 
-test.for(puzzles)('$name gives every case and the whole snippet', async (puzzle) => {
-  for (const language of Object.keys(snippets)) {
-    for (const user of [discord.member, korean]) {
+test.for(puzzles)(
+  '$name gives the whole snippet, and its mistakes only when asked',
+  async (puzzle) => {
+    for (const language of Object.keys(snippets)) {
+      const [user, speaks] = language === 'java' ? [korean, 'ko'] : [discord.member, 'en'];
       const message = await user.run('cases', { puzzle: puzzle.name, language }).reply();
       const snippet = snippets[language].write(puzzle);
-      const [{ description, fields = [] }] = message.embeds;
-      expect(description).toBe(`\`\`\`${language}\n${snippet}\n\`\`\``);
+      expect(snippet).toMatch(/^[ -~\n]+$/);
+      expect(message.embeds[0].description).toBe(`\`\`\`${language}\n${snippet}\n\`\`\``);
       expect(Buffer.from(message.files[0].bytes).toString()).toBe(`${snippet}\n`);
-      expect(fields).toHaveLength(puzzle.mistakes.length + 1);
-      for (const { value } of fields.slice(1)) expect(value).toMatch(/\n`.+`$/);
+      expect(message.text).not.toContain(puzzle.mistakes[0].name[speaks]);
+      expect(message.text).not.toContain('/check');
+      if (language !== 'java') continue;
+
+      const { isPrivate, embeds } = await user.press(message, 1).reply();
+      expect(isPrivate).toBe(true);
+      expect(embeds[0].fields).toHaveLength(puzzle.mistakes.length);
+      for (const { value } of embeds[0].fields!) expect(value).toMatch(/\n`.+`$/);
     }
-  }
-});
+  },
+);
 
 test('the snippet of a message, run and pasted back, points to the mistake', async () => {
   const message = await korean.type('/cases puzzle:lotto language:javascript').reply();
@@ -94,26 +105,50 @@ test.for([
 
 test('no difference is not called correct', async () => {
   const { text } = await paste('dice', RIGHT);
-  expect(text).toContain('no failing case among these 5');
+  expect(text).toContain('no failing case among these 44');
   expect(text).not.toMatch(/correct/i);
 });
 
-// Only a timeout points to the mistake of hotel's fourth case, and only a crash to its fifth's.
-const ALL_ROOMS = cellOf(listOf(200_000, (index) => index + 1));
+test("a line from the first release's snippet is read", async () => {
+  const answer = await paste('dice', 'KOTEBOT|dice|xaor|441|144|3|-3|6|END');
+  expect(answer.text).toContain('wrong on a small input');
+  expect(answer.field('Likely mistake')).toContain('No absolute value');
+  expect(
+    (
+      await paste(
+        'openchat',
+        'KOTEBOT|openchat|d688|#597928472|#1833421693|#1241527385|#3811053866|#2655485042|#2000559244|END',
+      )
+    ).text,
+  ).toContain('no failing case among these 6');
+});
+
+test('a result that no listed mistake gives names none', async () => {
+  const answer = await paste('dice', RIGHT.replace('|441|', '|440|'));
+  expect(answer.field('Your answer')).toBe('`440`');
+  expect(answer.text).toContain('1 of 44');
+  expect(answer.text).not.toContain('Likely mistake');
+});
+
+// The digest of rooms 1 to 200,000, the answer to both of hotel's large cases.
+const ALL_ROOMS = '#1142796250';
 test.for([
   [['T'], '[1] × 200,000', 'None within 5 seconds', true],
   [[ALL_ROOMS, '!RangeError'], '[1, 2, …, 199999, 1]', 'An error: RangeError', true],
-  [[ALL_ROOMS, '#1'], '[1, 2, …, 199999, 1]', 'only its digest', false],
+  [[ALL_ROOMS, '!KeyError'], '[1, 2, …, 199999, 1]', 'An error: KeyError', false],
+  [[ALL_ROOMS, '#1'], '[1, 2, …, 199999, 1]', 'too long to print', false],
 ] as const)('a large case that gave %s is shown as its recipe', async (row) => {
-  const [cells, recipe, shown, isBlamed] = row;
-  const answer = await paste('hotel', lineOf('hotel', '[1,2,3]', '[1]', '[4294967297]', ...cells));
+  const [cells, recipe, shown, ranOut] = row;
+  const answer = await paste('hotel', lineOf('hotel', ...cellsOf('hotel'), ...cells));
   expect(answer.field('Input')).toContain(`room_number = ${recipe}`);
   expect(answer.field('Your answer')).toContain(shown);
-  expect(answer.text.includes('Likely mistake')).toBe(isBlamed);
+  expect(answer.text).toContain('passed every small input');
+  expect(answer.text.includes('tests may not reach')).toBe(ranOut);
+  expect(answer.text.includes('Likely mistake')).toBe(ranOut);
 });
 
-test('when every case differs, the mistake is put in doubt, and a cell stays text', async () => {
-  const { text } = await paste('dice', lineOf('dice', '!@everyone', '0', '0', '0', '0'));
+test('when every case differs, that is said, and a cell stays text', async () => {
+  const { text } = await paste('dice', lineOf('dice', ...cellsOf('dice').fill('!@everyone')));
   expect(text).toContain('Every case differs');
   expect(text).toContain('\\@everyone');
 });

@@ -2,10 +2,14 @@ import { readFileSync } from 'node:fs';
 
 type Edit = [right: string | RegExp, wrong: string];
 
-/** For each listed mistake, the edits that put just that mistake into the right solution. */
+/**
+ * For each listed mistake, the edits that put just that mistake into the right solution.
+ * `id 2` is a second way to make it.
+ */
 const EDITS: Record<string, Record<string, Edit[]>> = {
   dart: {
     'ten-split': [['(10|\\d)', '(\\d)']],
+    'ten-split 2': [['(10|\\d)', '(\\d)0?']],
     'zero-skipped': [['(10|\\d)', '(10|[1-9])']],
     'star-alone': [['if (scores.length > 0) scores[scores.length - 1] *= 2;', '']],
     'star-doubles-all': [
@@ -16,9 +20,12 @@ const EDITS: Record<string, Record<string, Edit[]>> = {
   },
   dice: {
     'no-square': [['(10 * p + q) ** 2', '((10 * p + q) ^ 2)']],
+    'no-square 2': [[' ** 2', '']],
     'triple-order': [['(10 * p + q)', '(10 * Math.max(p, q) + Math.min(p, q))']],
+    'triple-order 2': [['10 * p + q', '10 * q + p']],
     'pairs-as-triple': [['count(p) === 3', 'faces.length === 2']],
     'no-absolute': [['Math.abs(p - q)', '(p - q)']],
+    'no-absolute 2': [['Math.abs(p - q)', '(Math.min(p, q) - Math.max(p, q))']],
     'pair-used': [['return q * r', 'return p * q']],
   },
   defense: {
@@ -36,7 +43,12 @@ const EDITS: Record<string, Record<string, Edit[]>> = {
         'const passed = new Set([...enemy.keys()].sort((a, b) => enemy[b] - enemy[a]).slice(0, k)); const lost = enemy.findIndex((wave, at) => !passed.has(at) && (n -= wave) < 0); return lost < 0 ? enemy.length : lost;',
       ],
     ],
-    'text-sort': [['Int32Array.from(enemy.slice(0, rounds))', 'enemy.slice(0, rounds)']],
+    'text-sort': [
+      [
+        /const survives[^]*return low;/,
+        'const kept = []; for (const [round, wave] of enemy.entries()) { kept.push(wave); kept.sort(); if (kept.length > k) n -= kept.shift(); if (n < 0) return round; } return enemy.length;',
+      ],
+    ],
     'sum-overflow': [['soldiers += waves[index]', 'soldiers = (soldiers + waves[index]) | 0']],
     'sort-each-round': [['Math.ceil((low + high) / 2)', 'low + 1']],
   },
@@ -58,11 +70,21 @@ const EDITS: Record<string, Record<string, Edit[]>> = {
       ['(number) => win_nums.includes(number)', '(number, at) => win_nums[at] === number'],
     ],
     'worst-is-seven': [['Math.min(6, 7 - matches);', '7 - matches;']],
+    'worst-is-seven 2': [[/Math.min\(6, /g, '(']],
     'best-is-seven': [['Math.min(6, 7 - matches - zeros)', '7 - matches - zeros']],
     'best-from-worst': [['Math.min(6, 7 - matches - zeros)', 'Math.max(1, worst - zeros)']],
+    'best-from-worst 2': [['Math.min(6, 7 - matches - zeros)', 'worst - zeros']],
   },
   openchat: {
     'leave-erases': [["if (action !== 'Leave') ", '']],
+    'leave-erases 2': [
+      ["if (action !== 'Leave') ", ''],
+      ['nickname]', 'nickname = null]'],
+    ],
+    'leave-erases 3': [
+      ["if (action !== 'Leave') ", ''],
+      ['nickname]', "nickname = '']"],
+    ],
     'return-keeps-name': [["action !== 'Leave'", "action === 'Change' || !nicknames.has(id)"]],
     'rename-by-nickname': [
       [
@@ -116,7 +138,8 @@ const EDITS: Record<string, Record<string, Edit[]>> = {
   cards: {
     'enter-free': [[' + 2;', ';']],
     'faces-in-a-row': [
-      ['.filter((face) => cells.includes(face))', '.slice(0, new Set(cells).size - 1)'],
+      ['.filter((face) => cells.includes(face))', '.slice(0, new Set(cells).size - 1)$&'],
+      ['left.includes(board[row][column])', '$& || board[row][column] >= new Set(cells).size'],
     ],
     'no-jump-to-edge': [[/\}\s+reach\(row/, '} if (holdsCard(row, column)) reach(row']],
     'removed-cards-block': [['left.includes(board[row][column])', 'board[row][column] > 0']],

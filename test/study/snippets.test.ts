@@ -1,86 +1,72 @@
-import { execFile } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFile, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { describe, test } from 'vitest';
-import { puzzleNamed, puzzles } from '../../src/puzzles/index.js';
-import { compareCases, readCells } from '../../src/study/cases.js';
+import { test, type TestContext } from 'vitest';
+import { puzzleNamed } from '../../src/puzzles/index.js';
+import { readLine } from '../../src/study/result-line.js';
 import { snippets } from '../../src/study/snippets/index.js';
 import { scratchFolder } from '../support/cli.js';
 import { rightSolution } from './mistaken.js';
-import { javaSolution, needs } from './tools.js';
+import { compareOutput, type Run, runSnippet, STYLES } from './running.js';
 
-const exec = promisify(execFile);
-const RUNNERS = { javascript: process.execPath, python: 'python3', java: 'java' };
-const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+const TOOLS = { python: 'python3', java: 'javac' };
 
-/** Follows the steps that /cases gives, with another time limit. */
-function withSnippet(name: string, language: string, source: string, seconds = 50) {
-  const snippet = snippets[language]
-    .write(puzzleNamed(name))
-    .replace(/(?<=join\(|timeout: )5(000)?\b/, (limit) => String((Number(limit) / 5) * seconds));
-  return language === 'java'
-    ? source.replace(/\}\s*$/, () => `${snippet}\n}`)
-    : `${source}\n${snippet}`;
+/** Skips a test whose interpreter is absent, except in CI, which must have them all. */
+function needs(language: string, { skip }: TestContext) {
+  const tool = TOOLS[language];
+  if (!tool || spawnSync('which', [tool]).status === 0) return;
+  if (process.env.CI) throw new Error(`CI must install ${tool}`);
+  skip(`no ${tool}: install it to run this test`);
 }
 
-/** Right solutions print the same cells in every language, and large cases are solved once. */
-const compared = new Map<string, number[]>();
-function differing(name: string, output: string) {
-  const puzzle = puzzleNamed(name);
-  const cells = readCells(puzzle, output);
-  const key = `${name} ${cells.join('|')}`;
-  if (!compared.has(key))
-    compared.set(key, compareCases({ puzzle: name, cells, language: 'en' }).differing);
-  return compared.get(key);
+function run(name: string, how: Run, context: TestContext) {
+  needs(how.language, context);
+  return runSnippet(name, how, scratchFolder());
 }
 
-describe.concurrent('right solutions differ on no case', () => {
-  // Between them, these have every type, every kind of recipe, and digests.
-  const names = ['dart', 'personality', 'openchat', 'examrooms', 'hotel'];
+const [hiding, requiring, esModule, helperFirst, ascii] = Object.keys(STYLES);
 
-  test.for([
-    ['javascript', '-e', names.map((name) => `require('./${name}.js')`)],
-    ['python', '-c', names.map((name) => `from ${name} import *`)],
-  ] as const)('in %s, imported by a judge', async ([language, option, imports], context) => {
-    const extension = snippets[language].extension;
-    needs(extension, context);
-    const cwd = scratchFolder();
-    for (const name of names) {
-      const source = withSnippet(name, language, rightSolution(name, extension));
-      writeFileSync(join(cwd, `${name}.${extension}`), source);
-    }
-    const { stdout } = await exec(RUNNERS[language], [option, imports.join('\n')], { cwd });
-    context.expect(stdout).toMatch(/^(\s*KOTEBOT\S+END\s){5}$/);
-    for (const name of names) context.expect(differing(name, stdout), name).toEqual([]);
-  });
-
-  // Only Java has types to get wrong, so all ten are compiled.
-  test('in java, called by a judge that has a main of its own', async (context) => {
-    needs('java', context);
-    const cwd = scratchFolder();
-    for (const { name } of puzzles) {
-      mkdirSync(join(cwd, name));
-      const source = withSnippet(name, 'java', javaSolution(name));
-      writeFileSync(join(cwd, name, 'Solution.java'), `package ${name};\n${source}`);
-    }
-    const calls = names.map(
-      (name) => `Class.forName("${name}.Solution"); System.clearProperty("kotebot");`,
-    );
-    writeFileSync(
-      join(cwd, 'Judge.java'),
-      `class Judge { public static void main(String[] args) throws Exception { ${calls.join('')} } }`,
-    );
-    const sources = ['Judge.java', ...puzzles.map(({ name }) => `${name}/Solution.java`)];
-    await exec(
-      'javac',
-      [...QUICK_JVM.map((option) => `-J${option}`), '-encoding', 'UTF-8', ...sources],
-      { cwd },
-    );
-    const { stdout } = await exec('java', [...QUICK_JVM, 'Judge'], { cwd });
-    for (const name of names) context.expect(differing(name, stdout), name).toEqual([]);
-  });
+// The benchmark's `snippets` section runs every style on every puzzle.
+test.concurrent.for([
+  ['hotel', hiding],
+  ['openchat', requiring],
+  ['examrooms', esModule],
+  ['hotel', helperFirst],
+  ['openchat', ascii],
+])('a right %s is not accused: %s', async ([name, style], context) => {
+  const output = await run(name, STYLES[style], context);
+  context.expect(await compareOutput(name, output)).toMatchObject({ differing: 0 });
 });
+
+test.concurrent('Java has the stack to recurse down 10,000 rooms', async (context) => {
+  const dress = () => readFileSync('test/fixtures/solutions/recursive-examrooms.java', 'utf8');
+  const output = await run('examrooms', { language: 'java', dress }, context);
+  context.expect(await compareOutput('examrooms', output)).toMatchObject({ differing: 0 });
+});
+
+test.concurrent.for([
+  ['javascript', process.execPath, '-e'],
+  ['python', 'python3', '-c'],
+])('%s runs without a file, as in a notebook', async ([language, command, option], context) => {
+  needs(language, context);
+  const { extension } = snippets[language];
+  const snippet = snippets[language].write(puzzleNamed('personality'));
+  const code = `${rightSolution('personality', extension)}\n${snippet}`;
+  const { stdout } = await promisify(execFile)(command, [option, code]);
+  context.expect(await compareOutput('personality', stdout)).toMatchObject({ differing: 0 });
+});
+
+test.concurrent(
+  "openchat's line holds the learner's own words, and fits the form",
+  async (context) => {
+    const dress = (source: string) => source.replace('님이 나갔습니다.', ' 님이 | 나갔습니다');
+    const output = await run('openchat', { language: 'python', dress }, context);
+    context.expect(output).toMatch(/^\s*[!-|]{1,2000}\s*$/);
+    const { first } = await compareOutput('openchat', output);
+    context.expect(first?.result).toBe('["A님이 들어왔습니다.","A 님이 | 나갔습니다"]');
+    context.expect(first?.mistake).toBeUndefined();
+  },
+);
 
 // Each counts its calls in a global and prints. On dice's five cases it then gives the right
 // answer, throws, gives a wrong one, and never ends.
@@ -123,12 +109,10 @@ if __name__ == "__main__":
 test.concurrent.for(['javascript', 'python', 'java'] as const)(
   'in %s, globals start afresh, an exception is caught and a hang is given up on',
   async (language, context) => {
-    needs(snippets[language].extension, context);
-    const file = join(scratchFolder(), `Solution.${snippets[language].extension}`);
-    writeFileSync(file, withSnippet('dice', language, UNRULY[language], 2));
-    const options = language === 'java' ? QUICK_JVM : [];
-    const { stdout: output } = await exec(RUNNERS[language], [...options, file]);
-    context.expect(readCells(puzzleNamed('dice'), output)).toEqual(['441', '!TypeError', '4', 'T']);
+    const how = { language, dress: () => UNRULY[language], seconds: 2 };
+    const output = await run('dice', how, context);
+    const { cells } = readLine(puzzleNamed('dice'), output);
+    context.expect(cells).toEqual(['441', '!TypeError', '4', 'T']);
     context.expect(output).not.toMatch(/debug|디버그|forever/);
   },
 );

@@ -1,12 +1,28 @@
-import { ApplicationCommandOptionType } from 'discord.js';
+import { ApplicationCommandOptionType, InteractionContextType } from 'discord.js';
 import { submittedText } from '../../discord/form.js';
-import { defer, reply, showForm } from '../../discord/reply.js';
+import { defer, type Interaction, reply, showForm } from '../../discord/reply.js';
 import { puzzleNamed } from '../../puzzles/index.js';
-import { readCells } from '../../study/cases.js';
+import { readLine } from '../../study/result-line.js';
 import { snippets } from '../../study/snippets/index.js';
 import { languageOf } from '../../text/language.js';
-import { ANYWHERE, type Command, described, onPress, onSubmit, puzzleOption } from '../command.js';
-import { casesMessage, comparisonMessage, pasteId, words } from './cards.js';
+import {
+  ANYWHERE,
+  type Command,
+  type Context,
+  described,
+  onPress,
+  onSubmit,
+  puzzleOption,
+} from '../command.js';
+import {
+  casesMessage,
+  comparisonMessage,
+  mistakesId,
+  mistakesMessage,
+  pasteId,
+  type Reader,
+  words,
+} from './cards.js';
 
 export const cases: Command = {
   definition: {
@@ -30,14 +46,17 @@ export const cases: Command = {
     ],
   },
 
-  run(interaction) {
-    const { options, locale } = interaction;
+  run(interaction, context) {
+    const { options } = interaction;
     const puzzle = puzzleNamed(options.getString('puzzle', true));
     const code = options.getString('language') ?? 'python';
-    return reply(interaction, casesMessage(puzzle, code, languageOf(locale)));
+    return reply(interaction, casesMessage(puzzle, code, readerOf(interaction, context)));
   },
 
   handlers: [
+    onPress(mistakesId, (interaction, { puzzle }) =>
+      reply(interaction, mistakesMessage(puzzle, languageOf(interaction.locale))),
+    ),
     onPress(pasteId, (interaction, { puzzle }) => {
       const language = languageOf(interaction.locale);
       const placeholder = `KOTEBOT|${puzzle.name}|…|END`;
@@ -47,14 +66,21 @@ export const cases: Command = {
         inputs: [{ type: 'text', ...words[language].form, placeholder, multiline: true }],
       });
     }),
-    onSubmit(pasteId, async (interaction, { puzzle }, { workers }) => {
-      const language = languageOf(interaction.locale);
-      const cells = readCells(puzzle, submittedText(interaction));
-      await workers.withTurn(interaction.user.id, async (run) => {
+    onSubmit(pasteId, async (interaction, { puzzle }, context) => {
+      const reader = readerOf(interaction, context);
+      const line = readLine(puzzle, submittedText(interaction));
+      await context.workers.withTurn(interaction.user.id, async (run) => {
         await defer(interaction, true);
-        const comparison = await run('compareCases', { puzzle: puzzle.name, cells, language });
-        await reply(interaction, comparisonMessage(puzzle, cells, comparison, language));
+        const request = { ...line, puzzle: puzzle.name, language: reader.language };
+        const comparison = await run('compareCases', request);
+        await reply(interaction, comparisonMessage(puzzle, comparison, reader));
       });
     }),
   ],
 };
+
+/** /check is not offered where only the member has added the bot. */
+function readerOf(interaction: Interaction, { checks }: Context): Reader {
+  const isHome = interaction.guild !== null || interaction.context === InteractionContextType.BotDM;
+  return { language: languageOf(interaction.locale), canCheck: isHome && checks !== undefined };
+}

@@ -7,7 +7,7 @@ import type { Puzzle } from '../puzzle.js';
 import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 import { picture } from './picture.js';
 
 const OFFICIAL_VIEWING = /^\d\d:[0-5]\d:[0-5]\d-\d\d:[0-5]\d:[0-5]\d$/;
@@ -65,6 +65,7 @@ export const ad: Puzzle<AdArgs, AdResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle.js';
 import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 import { picture } from './picture.js';
 
 // The cursor written as a cell, `(1, 0)`, as the working writes it.
@@ -57,6 +57,7 @@ export const cards: Puzzle<CardsArgs, CardsResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

@@ -6,7 +6,7 @@ import type { Puzzle } from '../puzzle.js';
 import type { Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 
 const THROW = /(\d*)([^\d*#]?)([*#]*)/guy;
 const GAP_IN_GAME =
@@ -41,6 +41,7 @@ export const dart: Puzzle<DartArgs, DartResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

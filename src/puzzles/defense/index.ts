@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle.js';
 import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 import { picture } from './picture.js';
 
 export const defense: Puzzle<DefenseArgs, DefenseResult> = {
@@ -27,6 +27,7 @@ export const defense: Puzzle<DefenseArgs, DefenseResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

@@ -1,4 +1,4 @@
-import type { DefenseArgs } from '../../solvers/defense.js';
+import { defense, type DefenseArgs } from '../../solvers/defense.js';
 import type { Mistake } from '../mistake.js';
 import { listOf } from '../random.js';
 import { lower, shorter, type Trials, withOneSimpler } from '../trials.js';
@@ -12,6 +12,7 @@ export const mistakes: Mistake<DefenseArgs>[] = [
       ko: '남은 병사가 정확히 0명이 되어도 그 라운드는 막은 것입니다.',
     },
     args: [1, 1, [1, 1]],
+    gives: (n, k, enemy) => [defense(n - 1, k, enemy).answer],
   },
   {
     id: 'spare-passes',
@@ -21,6 +22,7 @@ export const mistakes: Mistake<DefenseArgs>[] = [
       ko: 'k는 라운드 수보다 클 수 있지만, 답은 라운드 수를 넘을 수 없습니다.',
     },
     args: [1, 2, [1]],
+    gives: (n, k, enemy) => [Math.max(k, defense(n, k, enemy).answer)],
   },
   {
     id: 'passes-last',
@@ -30,6 +32,9 @@ export const mistakes: Mistake<DefenseArgs>[] = [
       ko: '무적권은 막지 못하는 라운드가 아니라 지금까지 적이 가장 많았던 라운드에 써야 합니다.',
     },
     args: [2, 1, [2, 1, 1]],
+    gives: (n, k, enemy) => [
+      lasting(n, enemy, (wave, soldiers) => (wave > soldiers && k-- > 0 ? 0 : wave)),
+    ],
   },
   {
     id: 'largest-overall',
@@ -39,6 +44,10 @@ export const mistakes: Mistake<DefenseArgs>[] = [
       ko: '적이 가장 많은 라운드에 도달하기 전에 게임이 끝날 수 있습니다.',
     },
     args: [1, 1, [2, 3]],
+    gives: (n, k, enemy) => {
+      const passed = [...enemy.keys()].sort((one, other) => enemy[other] - enemy[one]).slice(0, k);
+      return [lasting(n, enemy, (wave, _, round) => (passed.includes(round) ? 0 : wave))];
+    },
   },
   {
     id: 'text-sort',
@@ -48,6 +57,10 @@ export const mistakes: Mistake<DefenseArgs>[] = [
       ko: 'JavaScript에서 비교 함수 없이 sort()를 쓰면 10이 2보다 앞에 옵니다.',
     },
     args: [2, 1, [2, 10]],
+    gives: (n, k, enemy) => {
+      const passed: number[] = [];
+      return [lasting(n, enemy, (wave) => (passed.push(wave) > k ? passed.sort().shift()! : 0))];
+    },
   },
   {
     id: 'sum-overflow',
@@ -57,18 +70,59 @@ export const mistakes: Mistake<DefenseArgs>[] = [
       ko: '적의 수를 더하면 10^12까지 커지므로 long 타입이 필요합니다.',
     },
     args: [1_000_000_000, 1, { kind: 'repeat', items: [1_000_000], times: 5000 }],
+    gives: (n, k, enemy) => {
+      const paid = enemy.toSorted((one, other) => other - one).slice(k);
+      const wrapped = paid.reduce((sum, wave) => (sum + wave) | 0, 0);
+      return [wrapped <= n ? enemy.length : defense(n, k, enemy).answer];
+    },
   },
   {
     id: 'sort-each-round',
-    showsAs: 'timeout',
     name: { en: 'Sorting again every round', ko: '라운드마다 다시 정렬' },
     cause: {
       en: 'Going over all earlier waves in each round is too slow: keep them in a heap.',
       ko: '라운드마다 지난 라운드를 모두 훑으면 시간 초과가 납니다. 힙을 사용해 보세요.',
     },
     args: [200_000, 100_000, { kind: 'repeat', items: [2, 1], times: 100_000 }],
+    showsAs: 'timeout',
   },
 ];
+
+/** All waves paid for, all passed, and the largest coming early, late or twice. */
+export const ruleCases: DefenseArgs[] = [
+  [1, 1, [2, 2, 2]],
+  [9, 1, [1, 2, 3]],
+  [3, 1, [1, 2, 2, 1]],
+  [10, 1, [4, 9, 5, 2]],
+  [3, 2, [3, 2, 1, 1, 1]],
+  [4, 1, [3, 2, 5, 1, 1]],
+  [6, 1, [2, 5, 2, 1, 2, 5]],
+  [4, 1, [1, 2, 2, 1, 2, 1]],
+  [2, 2, [1, 2, 1, 2, 1, 1]],
+  [5, 3, [2, 3, 3, 4, 3, 1]],
+  [12, 1, [4, 4, 4, 5, 4, 4]],
+  [8, 1, [4, 12, 6, 1, 2, 3]],
+  [9, 2, [4, 2, 4, 4, 3, 1, 2]],
+  [3, 2, [2, 1, 2, 1, 1, 1, 2]],
+  [6, 1, [1, 1, 1, 2, 2, 1, 1]],
+  [2, 1, [1, 1, 2, 2, 2, 2, 2, 1]],
+  [12, 2, [2, 9, 11, 9, 2, 3, 2, 2, 1, 1]],
+  [1_000_000_000, 1, [1_000_000, 1_000_000]],
+  [3, 4, [5, 1, 6, 7, 2, 8, 1]],
+];
+
+/** How many rounds the soldiers last, if each costs this many of them. */
+function lasting(
+  soldiers: number,
+  enemy: number[],
+  cost: (wave: number, soldiers: number, round: number) => number,
+): number {
+  for (const [round, wave] of enemy.entries()) {
+    soldiers -= cost(wave, soldiers, round);
+    if (soldiers < 0) return round;
+  }
+  return enemy.length;
+}
 
 const MILLION = 1_000_000;
 const SOLDIERS = 1_000_000_000;

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle.js';
 import type { Random } from '../random.js';
 import { explain, PIPS } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 
 // Digits that stand alone, or as a table's first cell: `11 2 3` is three numbers, not four dice.
 const RUN_OF_DICE = /^[\s|"'[(]*(\d{2,9}(?=["')\]\s]*$)|\d{4}(?=["')\]]* *[|\t]))["')\]]*/;
@@ -33,6 +33,7 @@ export const dice: Puzzle<DiceArgs, DiceResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

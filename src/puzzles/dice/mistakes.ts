@@ -1,4 +1,4 @@
-import type { DiceArgs } from '../../solvers/dice.js';
+import { dice, type DiceArgs, type DiceRule } from '../../solvers/dice.js';
 import type { Mistake } from '../mistake.js';
 import { listOf } from '../random.js';
 import { lower, type Trials, withOneSimpler } from '../trials.js';
@@ -12,6 +12,7 @@ export const mistakes: Mistake<DiceArgs>[] = [
       ko: '세 개가 같으면 (10p + q)의 제곱입니다. ^ 연산자는 거듭제곱이 아니라 XOR입니다.',
     },
     args: [2, 2, 2, 1],
+    gives: misscoring('triple', (p, q) => [(10 * p + q) ^ 2, 10 * p + q]),
   },
   {
     id: 'triple-order',
@@ -21,6 +22,10 @@ export const mistakes: Mistake<DiceArgs>[] = [
       ko: 'p는 더 크거나 먼저 나온 수가 아니라 세 번 나온 수입니다.',
     },
     args: [2, 1, 1, 1],
+    gives: misscoring('triple', (p, q) => [
+      (10 * Math.max(p, q) + Math.min(p, q)) ** 2,
+      (10 * q + p) ** 2,
+    ]),
   },
   {
     id: 'pairs-as-triple',
@@ -30,6 +35,7 @@ export const mistakes: Mistake<DiceArgs>[] = [
       ko: '숫자가 두 종류여도 3개와 1개일 수도, 2개씩일 수도 있습니다.',
     },
     args: [2, 2, 1, 1],
+    gives: misscoring('twoPairs', (p, q) => [(10 * p + q) ** 2]),
   },
   {
     id: 'no-absolute',
@@ -39,6 +45,7 @@ export const mistakes: Mistake<DiceArgs>[] = [
       ko: '두 개씩 같으면 (p + q) × |p − q|점이므로 음수가 될 수 없습니다.',
     },
     args: [1, 1, 2, 2],
+    gives: misscoring('twoPairs', (p, q) => [(p + q) * (p - q), -(p + q) * Math.abs(p - q)]),
   },
   {
     id: 'pair-used',
@@ -48,17 +55,44 @@ export const mistakes: Mistake<DiceArgs>[] = [
       ko: '두 개만 같으면 나머지 두 주사위의 숫자를 곱합니다.',
     },
     args: [1, 1, 2, 3],
+    gives: misscoring('onePair', (p, q) => [p * q]),
   },
 ];
 
+/** Each pattern in every arrangement, with the repeated face lowest, between and highest. */
+export const ruleCases: DiceArgs[] = [
+  '1111 6666',
+  '5333 3533 3353 3335 2666 6266 6626 6662',
+  '2255 2525 2552 6633 6363 6336',
+  '2123 2235 2523 2352 5223 3252 5322',
+  '4426 4642 4264 6442 2464 6244',
+  '6634 6463 6346 4663 3646 4366',
+  '1246 4265 6435 5642',
+]
+  .flatMap((rolls) => rolls.split(' '))
+  .map((roll) => Array.from(roll, Number) as DiceArgs);
+
+/** Gets one rule wrong. `p` is the commonest face and `q` the next; of two as common, the earlier. */
+function misscoring(
+  rule: DiceRule,
+  scores: (p: number, q: number) => number[],
+): (...rolled: DiceArgs) => number[] {
+  return (...rolled) => {
+    const count = (face: number): number => rolled.filter((die) => die === face).length;
+    const [p, q] = [...new Set(rolled)].sort((one, other) => count(other) - count(one));
+    const right = dice(...rolled);
+    return scores(p, q).map((score) => (right.rule === rule ? score : right.answer));
+  };
+}
+
 export const trials: Trials<DiceArgs> = {
   small: (random) => listOf(4, () => random.integer(1, 6)) as DiceArgs,
-  *simpler(dice) {
-    for (const face of new Set(dice)) {
+  *simpler(rolled) {
+    for (const face of new Set(rolled)) {
       for (const lowered of lower(face, 1)) {
-        yield dice.map((die) => (die === face ? lowered : die)) as DiceArgs;
+        yield rolled.map((die) => (die === face ? lowered : die)) as DiceArgs;
       }
     }
-    yield* withOneSimpler(dice, (die) => lower(die, 1)) as Iterable<DiceArgs>;
+    yield* withOneSimpler(rolled, (die) => lower(die, 1)) as Iterable<DiceArgs>;
   },
 };

@@ -10,7 +10,7 @@ import type { Puzzle } from '../puzzle.js';
 import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 import { picture } from './picture.js';
 
 const LEAF = [-1, -1];
@@ -51,6 +51,7 @@ export const examrooms: Puzzle<ExamroomsArgs, ExamroomsResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

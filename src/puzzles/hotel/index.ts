@@ -5,7 +5,7 @@ import type { Puzzle } from '../puzzle.js';
 import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 
 const MAX_GUESTS = 200_000;
 const room = integer(1, 10 ** 12);
@@ -28,6 +28,7 @@ export const hotel: Puzzle<HotelArgs, HotelResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle.js';
 import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 
 export const lotto: Puzzle<LottoArgs, LottoResult> = {
   name: 'lotto',
@@ -46,6 +46,7 @@ export const lotto: Puzzle<LottoArgs, LottoResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

@@ -8,7 +8,7 @@ import type { Puzzle } from '../puzzle.js';
 import { listOf, type Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 
 const MAX_RECORDS = 100_000;
 const IDS = ['u1', 'u2', 'u3'];
@@ -45,6 +45,7 @@ export const openchat: Puzzle<OpenchatArgs, OpenchatResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

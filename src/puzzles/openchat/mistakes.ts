@@ -1,4 +1,4 @@
-import type { OpenchatArgs } from '../../solvers/openchat.js';
+import { openchat, type OpenchatArgs } from '../../solvers/openchat.js';
 import type { Mistake } from '../mistake.js';
 import { listOf, type Random } from '../random.js';
 import { shorter, type Trials } from '../trials.js';
@@ -12,6 +12,10 @@ export const mistakes: Mistake<OpenchatArgs>[] = [
       ko: 'Leave 기록에는 닉네임이 없으므로, 저장한 닉네임을 덮어쓰거나 지우면 안 됩니다.',
     },
     args: [['Enter a A', 'Leave a']],
+    gives: (records) =>
+      ['undefined', 'null', ''].map((nothing) =>
+        noticesOf(records, (names, [, id, name = nothing]) => names.set(id, name)),
+      ),
   },
   {
     id: 'return-keeps-name',
@@ -21,6 +25,11 @@ export const mistakes: Mistake<OpenchatArgs>[] = [
       ko: '새 닉네임으로 다시 들어와도 이전 메시지의 닉네임이 모두 바뀝니다.',
     },
     args: [['Enter a A', 'Leave a', 'Enter a B']],
+    gives: (records) => [
+      noticesOf(records, (names, [action, id, name]) => {
+        if (action === 'Change' || !names.has(id)) names.set(id, name);
+      }),
+    ],
   },
   {
     id: 'rename-by-nickname',
@@ -30,6 +39,14 @@ export const mistakes: Mistake<OpenchatArgs>[] = [
       ko: '닉네임은 중복될 수 있으므로 유저 아이디로 찾아 바꿔야 합니다.',
     },
     args: [['Enter a A', 'Enter b A', 'Change b B']],
+    gives: (records) => [
+      noticesOf(records, (names, [action, id, name]) => {
+        if (action === 'Leave') return;
+        const old = names.get(id);
+        for (const [other, its] of names) if (its === old) names.set(other, name);
+        names.set(id, name);
+      }),
+    ],
   },
   {
     id: 'ids-merged',
@@ -39,6 +56,9 @@ export const mistakes: Mistake<OpenchatArgs>[] = [
       ko: '아이디는 문자열 그대로 비교합니다. 대소문자가 다르거나(a, A) 자릿수가 다르면(0, 00) 다른 유저입니다.',
     },
     args: [['Enter a A', 'Enter A B', 'Enter 0 C', 'Enter 00 D']],
+    gives: (records) => [
+      openchat(records.map((record) => record.replace(/ \w+/, (id) => id.toLowerCase()))).answer,
+    ],
   },
   {
     id: 'inherited-key',
@@ -48,10 +68,15 @@ export const mistakes: Mistake<OpenchatArgs>[] = [
       ko: 'valueOf 같은 아이디는 JavaScript 객체에 이미 들어 있는 키입니다. Map을 사용해 보세요.',
     },
     args: [['Enter valueOf A']],
+    gives: (records) => [
+      noticesOf(records, (names, [action, id, name]) => {
+        // `(users[id] ||= {}).name = name` cannot change the name of an inherited function.
+        if (action !== 'Leave') names.set(id, id in {} ? id : name);
+      }),
+    ],
   },
   {
     id: 'rewrite-each-time',
-    showsAs: 'timeout',
     name: { en: 'Old messages rewritten each time', ko: '매번 이전 메시지를 고침' },
     cause: {
       en: 'Rewriting the messages at every rename is too slow: write them once, at the end.',
@@ -64,8 +89,36 @@ export const mistakes: Mistake<OpenchatArgs>[] = [
         times: 25_000,
       },
     ],
+    showsAs: 'timeout',
   },
 ];
+
+/** Each order of renaming and coming back, and names that hold or resemble other words. */
+export const ruleCases: OpenchatArgs[] = [
+  'Enter a A, Change a B',
+  'Enter a A, Change a B, Change a C, Leave a',
+  'Enter a A, Change a B, Leave a, Enter a A',
+  'Enter a A, Leave a, Enter a B, Change a C',
+  'Enter b B, Enter a A, Leave b, Leave a',
+  'Enter a A, Enter b A, Leave a, Enter a B, Leave a',
+  'Enter a b, Enter b a, Change a c',
+  'Enter u1 Mu, Enter u12 Muzi, Change u1 u12',
+  'Enter uid1234567 Abcdefghij, Enter uid1234568 0',
+  'Enter Leave Change, Change Leave Enter, Leave Leave',
+].map((records) => [records.split(', ')]);
+
+/** The notices, if each record did this to the nicknames, which are kept by id. */
+function noticesOf(
+  records: string[],
+  apply: (names: Map<string, string>, words: string[]) => void,
+): string[] {
+  const names = new Map<string, string>();
+  const split = records.map((record) => record.split(' '));
+  for (const words of split) apply(names, words);
+  return split
+    .filter(([action]) => action !== 'Change')
+    .map(([action, id]) => `${names.get(id)}님이 ${action === 'Enter' ? '들어왔' : '나갔'}습니다.`);
+}
 
 // Words that careless code takes for one another, or for something else.
 const LOOK_ALIKES = [

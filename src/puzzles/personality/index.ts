@@ -11,7 +11,7 @@ import type { Puzzle } from '../puzzle.js';
 import type { Random } from '../random.js';
 import { explain } from './explain.js';
 import { guide, practice } from './lesson.js';
-import { mistakes, trials } from './mistakes.js';
+import { mistakes, ruleCases, trials } from './mistakes.js';
 
 const PAIRS = ['RT', 'TR', 'CF', 'FC', 'JM', 'MJ', 'AN', 'NA'];
 
@@ -50,6 +50,7 @@ export const personality: Puzzle<PersonalityArgs, PersonalityResult> = {
   guide,
   practice,
   mistakes,
+  ruleCases,
   trials,
   solve,
   generate,

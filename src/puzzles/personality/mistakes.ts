@@ -1,4 +1,4 @@
-import type { PersonalityArgs } from '../../solvers/personality.js';
+import { personality, type PersonalityArgs } from '../../solvers/personality.js';
 import type { Mistake } from '../mistake.js';
 import { listOf, type Random } from '../random.js';
 import { lower, shorter, type Trials, withOneSimpler } from '../trials.js';
@@ -15,6 +15,11 @@ export const mistakes: Mistake<PersonalityArgs>[] = [
       ['RT', 'RT', 'CF', 'JM', 'AN'],
       [2, 6, 1, 1, 1],
     ],
+    gives: (survey, choices) => [
+      personality(survey, choices)
+        .indicators.map(({ letters, points }) => letters[points[0] > points[1] ? 0 : 1])
+        .join(''),
+    ],
   },
   {
     id: 'unasked-indicator',
@@ -24,6 +29,11 @@ export const mistakes: Mistake<PersonalityArgs>[] = [
       ko: '질문이 하나도 없는 지표도 0 대 0 동점이므로 유형을 골라야 합니다.',
     },
     args: [['RT'], [1]],
+    gives: (survey, choices) => [
+      personality(survey, choices)
+        .indicators.map(({ winner }) => (survey.join('').includes(winner) ? winner : ''))
+        .join(''),
+    ],
   },
   {
     id: 'pair-order',
@@ -33,6 +43,12 @@ export const mistakes: Mistake<PersonalityArgs>[] = [
       ko: '두 유형의 순서는 바뀔 수 있으며, 비동의 점수는 앞에 적힌 유형이 받습니다.',
     },
     args: [['TR'], [1]],
+    gives: (survey, choices) => [
+      personality(
+        survey.map((pair) => pair.split('').sort().join('')),
+        choices,
+      ).answer,
+    ],
   },
   {
     id: 'unsure-scores',
@@ -42,6 +58,7 @@ export const mistakes: Mistake<PersonalityArgs>[] = [
       ko: '4번 선택지(모르겠음)는 어느 유형에도 점수를 주지 않습니다.',
     },
     args: [['RT'], [4]],
+    gives: readingChoicesAs([1, 2, 3, 5, 5, 6, 7]),
   },
   {
     id: 'points-reversed',
@@ -54,8 +71,37 @@ export const mistakes: Mistake<PersonalityArgs>[] = [
       ['TR', 'RT'],
       [1, 2],
     ],
+    gives: readingChoicesAs([3, 2, 1, 4, 5, 6, 7]),
   },
 ];
+
+/** Each letter winning, and ties in both orders, which fix what each choice is worth. */
+export const ruleCases: PersonalityArgs[] = [
+  'TR1 RT1 RT2',
+  'RT5 CF5 JM5 AN5',
+  'TR3 FC3 MJ3 NA3',
+  'TR5 FC1 MJ7 NA2',
+  'RT7 CF1 JM6 AN2',
+  'TR4 CF4 MJ4 AN4',
+  'RT4 FC4 JM4 NA4',
+  'CF1 CF7 MJ1 MJ7',
+  'JM2 JM6 NA2 NA6',
+  'AN3 AN5 TR3 TR5',
+  'RT1 RT5 RT6 FC1 FC5 FC6',
+  'JM5 JM2 JM5 NA5 NA2 NA5',
+  'AN3 AN7 AN2 TR3 TR7 TR2',
+  'CF7 CF3 CF3 JM5 JM5 JM5 JM2',
+].map((answers) => {
+  const words = answers.split(' ');
+  return [words.map((word) => word.slice(0, 2)), words.map((word) => Number(word[2]))];
+});
+
+function readingChoicesAs(read: number[]): (...args: PersonalityArgs) => string[] {
+  return (survey, choices) => {
+    const misread = choices.map((choice) => read[choice - 1]);
+    return [personality(survey, misread).answer];
+  };
+}
 
 const INDICATORS = [
   ['RT', 'TR'],

@@ -8,7 +8,7 @@ interface Snippet {
   name: string;
   extension: string;
   /** How a learner runs the file at a terminal. */
-  command: string;
+  commands: string[];
   /** Code that runs a puzzle's cases on the `solution` beside it, and prints a line of results. */
   write(puzzle: Puzzle): string;
 }

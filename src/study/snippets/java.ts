@@ -1,9 +1,16 @@
 import type { Shape, Value } from '../../input/signature.js';
 import { isRecipe, type Recipe } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
-import { CASE_SECONDS, opening, PLAIN_CELL } from '../cases.js';
+import { abbreviations, CASE_SECONDS, casesOf, LONGEST_RESULT, opening } from '../result-line.js';
+import { quoted } from './quoted.js';
 
-export const java = { name: 'Java', extension: 'java', command: 'java Solution.java', write };
+export const java = {
+  name: 'Java',
+  extension: 'java',
+  // `java Solution.java` would start the file's first class, which may be a helper.
+  commands: ['javac -encoding UTF-8 Solution.java', 'java Solution'],
+  write,
+};
 
 /** In Java's usual 1 MiB, a search down 10,000 rooms overflows or not as the JIT compiler decides. */
 const STACK_MEGABYTES = 4;
@@ -11,61 +18,68 @@ const STACK_MEGABYTES = 4;
 /**
  * It goes inside the class, where it can import nothing, and starts from a static block, since the
  * judge calls no `main` of the learner's. Each case loads the class anew, so statics start afresh.
+ * The cases stand in one array for each parameter, where they need no `new`.
  */
 function write(puzzle: Puzzle): string {
   const types = puzzle.signature.parameters.map(({ shape }) => typeOf(shape));
-  const cases = puzzle.mistakes.map(
-    ({ args }) => `{${args.map((value, index) => spell(value, types[index])).join(', ')}},`,
+  const cases = casesOf(puzzle);
+  const columns = types.map(
+    (type, at) => `${type}[] p${at} = {${cases.map((args) => spell(args[at], type)).join()}};`,
+  );
+  // A compiler that reads UTF-8 in another charset garbles the learner's Korean in just this way.
+  const abbreviated = abbreviations(puzzle).map(
+    ([text, mark]) =>
+      `\n     w = ${quoted(text)};\n     s = s.replace(w, "${mark}").replace(new String(w.getBytes("UTF-8")), "${mark}");`,
   );
   return `static { if (System.setProperty("kotebot", "") == null) Kotebot.run(); }
 static class Kotebot {
-  static void run() {
-    Object[][] cases = {
-      ${cases.join('\n      ')}
-    };
-    var out = System.out;
-    System.setOut(new java.io.PrintStream(java.io.OutputStream.nullOutputStream()));
-    String line = String.join("|", ${JSON.stringify(opening(puzzle)).slice(1, -1)});
-    for (Object[] args : cases) {
-      String[] cell = {"T"};
-      Thread thread = new Thread(null, () -> {
-        try {
-          String text = show(call(args));
-          cell[0] = text.matches("${PLAIN_CELL}") ? text : "#" + Integer.toUnsignedString(text.hashCode());
-        } catch (Throwable e) { cell[0] = "!" + (e.getCause() == null ? e : e.getCause()).getClass().getSimpleName(); }
-      }, "case", ${STACK_MEGABYTES} << 20);
-      thread.setDaemon(true);
-      thread.start();
-      try { thread.join(${CASE_SECONDS * 1000}); } catch (Exception e) {}
-      line += "|" + cell[0];
-      if (line.endsWith("|T")) break;
-    }
-    out.println(line + "|END");
-    if (!line.endsWith("|T")) System.setOut(out);
+ static void run() {
+  ${columns.join('\n  ')}
+  var out = System.out;
+  System.setOut(new java.io.PrintStream(java.io.OutputStream.nullOutputStream()));
+  String line = String.join("|", ${JSON.stringify(opening(puzzle)).slice(1, -1)});
+  for (int n = 0; n < p0.length && !line.endsWith("|T"); n++) {
+   Object[] args = {${types.map((_, at) => `p${at}[n]`).join(', ')}}, cell = {"T"};
+   var t = new Thread(null, () -> {
+    try {
+     String s = show(call(args)), w;${abbreviated.join('')}
+     if (s.length() > ${LONGEST_RESULT}) s = "#" + (s.hashCode() & 0xffffffffL);
+     w = "";
+     for (char c : s.toCharArray()) w += c > 32 && c < 124 ? c : String.format("\\\\u%04x", +c);
+     cell[0] = w;
+    } catch (Throwable e) { cell[0] = "!" + (e.getCause() == null ? e : e.getCause()).getClass().getSimpleName(); }
+   }, "", ${STACK_MEGABYTES} << 20);
+   t.setDaemon(true);
+   t.start();
+   try { t.join(${CASE_SECONDS * 1000}); } catch (Exception e) {}
+   line += "|" + cell[0];
   }
-  static Object call(Object[] args) throws Exception {
-    Class<?> type = new ClassLoader(null) {
-      protected Class<?> findClass(String name) throws ClassNotFoundException {
-        try (var in = Solution.class.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
-          byte[] code = in.readAllBytes();
-          return defineClass(name, code, 0, code.length);
-        } catch (Exception e) { throw new ClassNotFoundException(name); }
-      }
-    }.loadClass(Solution.class.getName());
-    var make = type.getDeclaredConstructor();
-    var method = type.getDeclaredMethod("solution", ${types.map((type) => `${type}.class`).join(', ')});
-    make.setAccessible(true);
-    method.setAccessible(true);
-    return method.invoke(make.newInstance(), args);
-  }
-  static String show(Object v) {
-    if (v instanceof java.util.List) v = ((java.util.List<?>) v).toArray();
-    if (v instanceof String) return "\\"" + v + "\\"";
-    if (v == null || !v.getClass().isArray()) return ("" + v).replace(".0", "");
-    var list = new java.util.StringJoiner(",", "[", "]");
-    for (int i = 0; i < java.lang.reflect.Array.getLength(v); i++) list.add(show(java.lang.reflect.Array.get(v, i)));
-    return "" + list;
-  }
+  out.println(line + "|END");
+  if (!line.endsWith("|T")) System.setOut(out);
+ }
+ static Object call(Object[] args) throws Exception {
+  var type = new ClassLoader(null) {
+   protected Class<?> findClass(String n) throws ClassNotFoundException {
+    try (var in = Solution.class.getResourceAsStream("/" + n.replace('.', '/') + ".class")) {
+     var b = in.readAllBytes();
+     return defineClass(n, b, 0, b.length);
+    } catch (Exception e) { throw new ClassNotFoundException(n); }
+   }
+  }.loadClass(Solution.class.getName());
+  var make = type.getDeclaredConstructor();
+  var f = type.getDeclaredMethod("solution", ${types.map((type) => `${type}.class`).join(', ')});
+  make.setAccessible(true);
+  f.setAccessible(true);
+  return f.invoke(make.newInstance(), args);
+ }
+ static String show(Object v) {
+  if (v instanceof java.util.List) v = ((java.util.List<?>) v).toArray();
+  if (v instanceof String) return "\\"" + v + "\\"";
+  if (v == null || !v.getClass().isArray()) return ("" + v).replace(".0", "");
+  var j = new java.util.StringJoiner(",", "[", "]");
+  for (int i = 0; i < java.lang.reflect.Array.getLength(v); i++) j.add(show(java.lang.reflect.Array.get(v, i)));
+  return "" + j;
+ }
 }
 public static void main(String[] args) {}`;
 }
@@ -79,8 +93,7 @@ function typeOf(shape: Shape): string {
 function spell(value: Value | Recipe, type: string): string {
   if (!isRecipe(value)) {
     const json = JSON.stringify(value).replaceAll('[', '{').replaceAll(']', '}');
-    const text = type.startsWith('long') ? json.replace(/\d+/g, '$&L') : json;
-    return typeof value === 'object' ? `new ${type}${text}` : text;
+    return type.startsWith('long') ? json.replace(/\d{10,}/g, '$&L') : json;
   }
   const each = (count: number, item: string): string => {
     const map = { 'int[]': 'map', 'long[]': 'mapToLong' }[type] ?? 'mapToObj';
@@ -93,6 +106,8 @@ function spell(value: Value | Recipe, type: string): string {
   }
   const { items, times } = value;
   const item =
-    items.length === 1 ? JSON.stringify(items[0]) : `${spell(items, type)}[i % ${items.length}]`;
+    items.length === 1
+      ? JSON.stringify(items[0])
+      : `new ${type}${spell(items, type)}[i % ${items.length}]`;
   return each(items.length * times, item);
 }

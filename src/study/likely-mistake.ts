@@ -1,0 +1,64 @@
+import type { Value } from '../input/signature.js';
+import { build, type Case, isRecipe, type Mistake, type Verdict } from '../puzzles/mistake.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
+
+/** How a solution failed on one input. */
+export interface Miss {
+  verdict: Verdict;
+  gave: (value: Value) => boolean;
+  error?: string;
+}
+
+// A JavaScript snippet prints only the error's name, which is the same for both.
+const ERRORS = {
+  stackOverflow: /^RangeError$|call stack size|RecursionError|Stack ?Overflow/i,
+  outOfMemory:
+    /^RangeError$|MemoryError|out ?of ?memory|bad_alloc|Invalid (typed )?array length|allocation failed|NegativeArraySize/i,
+};
+
+export function ranOut({ verdict, error = '' }: Miss): boolean {
+  return verdict === 'timeout' || Object.values(ERRORS).some((pattern) => pattern.test(error));
+}
+
+/** The inputs of /cases that can be written out. */
+export function smallCases({ mistakes, ruleCases }: Puzzle): Value[][] {
+  const cases = [...mistakes.map(({ args }) => args), ...ruleCases];
+  return cases.filter((args): args is Value[] => !args.some(isRecipe));
+}
+
+/**
+ * The one mistake that gives this miss. One result often fits by chance, so the solution must also
+ * do as the mistake does on the other inputs, which `missOn` tries until no mistake is left.
+ * `args` is a small input, or the very `args` of a mistake.
+ */
+export async function likelyMistake(
+  puzzle: Puzzle,
+  { args, miss }: { args: Case; miss: Miss },
+  missOn: (args: Value[]) => Promise<Miss | undefined>,
+  others = smallCases(puzzle),
+): Promise<Mistake | undefined> {
+  const own = puzzle.mistakes.find((mistake) => mistake.args === args);
+  if (miss.verdict !== 'wrong') return own && endsAs(own, miss) ? own : undefined;
+
+  // The wrong solvers are not made for large inputs, except their own.
+  const mistakes = own && args.some(isRecipe) ? [own] : puzzle.mistakes;
+  const built = args.map(build);
+  let suspects = mistakes.flatMap((mistake) =>
+    (mistake.gives?.(...built) ?? []).flatMap((value, way) =>
+      miss.gave(value) ? [{ mistake, way }] : [],
+    ),
+  );
+  for (const other of others) {
+    if (suspects.length === 0) break;
+    const right = JSON.stringify(puzzle.solve(...other).answer);
+    const gave = (await missOn(other))?.gave ?? ((value) => JSON.stringify(value) === right);
+    suspects = suspects.filter(({ mistake, way }) => gave(mistake.gives!(...other)[way]));
+  }
+  const [first, second] = new Set(suspects.map(({ mistake }) => mistake));
+  return second ? undefined : first;
+}
+
+function endsAs({ showsAs }: Mistake, { verdict, error = '' }: Miss): boolean {
+  if (!showsAs) return false;
+  return showsAs === 'timeout' ? verdict === 'timeout' : ERRORS[showsAs].test(error);
+}

@@ -1,0 +1,135 @@
+import type { Value } from '../input/signature.js';
+import { puzzles } from '../puzzles/index.js';
+import { type Case, isRecipe } from '../puzzles/mistake.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
+import type { Phrase } from '../text/language.js';
+import { Refusal } from '../text/refusal.js';
+import { type Miss, smallCases } from './likely-mistake.js';
+
+// The line that a snippet prints: KOTEBOT|dart|edition|37|!TypeError|#1234|T|END.
+// A cell is a result as JSON, `!` and an exception's name, `#` and the digest of a long result, or
+// `T` for a case that ran out of time, after which none is run. It is ASCII, for any console's
+// sake: a character outside `!` to `{` is written as \uXXXX.
+
+export const LONGEST_RESULT = 120;
+export const CASE_SECONDS = 5;
+
+const START = 'KOTEBOT';
+
+/** What stands for a text in a result, since escaped Korean would soon fill the form. */
+export function abbreviations({ name }: Puzzle): [text: string, mark: string][] {
+  const notices = { '님이 들어왔습니다.': '>', '님이 나갔습니다.': '<' };
+  return name === 'openchat' ? Object.entries(notices) : [];
+}
+
+/** Large cases come last, so that their timeout hides no small one. */
+export function casesOf(puzzle: Puzzle): Case[] {
+  const large = puzzle.mistakes.map(({ args }) => args).filter((args) => args.some(isRecipe));
+  return [...smallCases(puzzle), ...large];
+}
+
+/** The cases of today's snippets, and of the earlier ones, which ran only the mistakes'. */
+export function casesOfEdition(puzzle: Puzzle, edition: string): Case[] | undefined {
+  const editions = [casesOf(puzzle), puzzle.mistakes.map(({ args }) => args)];
+  return editions.find((cases) => editionOf(cases) === edition);
+}
+
+/** It changes with the cases, so that an old snippet's line is not misread. */
+function editionOf(cases: Case[]): string {
+  return (digest(JSON.stringify(cases)) % 36 ** 4).toString(36);
+}
+
+export function opening(puzzle: Puzzle): string[] {
+  return [START, puzzle.name, editionOf(casesOf(puzzle))];
+}
+
+/** Java's `String.hashCode`, unsigned: one line in each of the languages. */
+function digest(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) {
+    hash = (hash * 31 + text.charCodeAt(index)) >>> 0;
+  }
+  return hash;
+}
+
+/** What a cell says, were its case failed. `result` is the learner's own, unless it was long. */
+export function readCell(puzzle: Puzzle, cell: string): Miss & { result?: string } {
+  if (cell === 'T') return { verdict: 'timeout', gave: () => false };
+  if (cell.startsWith('!')) return { verdict: 'crash', error: cell.slice(1), gave: () => false };
+  const pairs = abbreviations(puzzle);
+  if (cell.startsWith('#')) {
+    const gave = (value: Value): boolean => {
+      const json = JSON.stringify(value);
+      const short = pairs.reduce((all, [text, mark]) => all.replaceAll(text, mark), json);
+      // The earlier snippets abbreviated nothing.
+      return cell === `#${digest(short)}` || cell === `#${digest(json)}`;
+    };
+    return { verdict: 'wrong', gave };
+  }
+  const result = pairs
+    .reduce((all, [text, mark]) => all.replaceAll(mark, text), cell.replace(/^-0$/, '0'))
+    .replace(/\\u([\da-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  return { verdict: 'wrong', result, gave: (value) => JSON.stringify(value) === result };
+}
+
+export interface Line {
+  edition: string;
+  cells: string[];
+}
+
+/** The last whole line for this puzzle, among whatever else a console held. */
+export function readLine(puzzle: Puzzle, pasted: string): Line {
+  // No cell has white space, so a line that was wrapped or run together reads the same.
+  const text = pasted
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/[“”]/g, '"');
+  const lines = text
+    .split(`${START}|`)
+    .slice(1)
+    .map((line) => {
+      const [name, edition, ...rest] = line.split('|');
+      const end = rest.findIndex((cell) => cell.startsWith('END'));
+      return { name, edition, cells: rest.slice(0, Math.max(0, end)) };
+    });
+  const own = lines.filter(({ name }) => name === puzzle.name);
+  const whole = own.findLast(({ edition, cells }) => {
+    const length = casesOfEdition(puzzle, edition)?.length ?? -1;
+    if (cells.includes('')) return false;
+    return cells.length === length || (cells.length < length && cells.at(-1) === 'T');
+  });
+  if (whole) return whole;
+
+  if (own.some(({ edition, cells }) => cells.length > 0 && !casesOfEdition(puzzle, edition))) {
+    throw new Refusal(refusals.outdated);
+  }
+  const other = puzzles.find((one) => lines.some((line) => line.name === one.name));
+  if (other && own.length === 0) throw new Refusal(refusals.otherPuzzle(other, puzzle));
+  if (lines.length === 0 && text.includes(`"${START}","`)) {
+    throw new Refusal(refusals.codePasted);
+  }
+  throw new Refusal(lines.length > 0 || text.includes('|END') ? refusals.cutOff : refusals.noLine);
+}
+
+const refusals = {
+  noLine: {
+    en: 'There is no line that starts with KOTEBOT in what you pasted. If the run printed none, look for an error in its output, and check that the whole snippet is in the same file as your solution.',
+    ko: '붙여 넣은 내용에 KOTEBOT 결과 줄이 없습니다. 출력에도 없다면 오류 메시지가 있는지, /cases 명령으로 받은 코드 전체를 풀이와 같은 파일에 붙여 넣었는지 확인해 주세요.',
+  },
+  codePasted: {
+    en: 'That is the snippet itself. Run it beside your solution, and paste what it prints.',
+    ko: '출력이 아니라 코드를 붙여 넣으셨습니다. 풀이와 함께 실행한 뒤 출력된 내용을 붙여 넣어 주세요.',
+  },
+  cutOff: {
+    en: 'The line of results is cut off. Copy all of it, from KOTEBOT to END.',
+    ko: '결과 줄이 잘려 있습니다. KOTEBOT부터 END까지 모두 복사해 주세요.',
+  },
+  outdated: {
+    en: 'That line is from an older snippet, whose cases have since changed. Get a new one with /cases.',
+    ko: '케이스가 바뀌기 전의 코드에서 나온 결과입니다. /cases 명령으로 코드를 새로 받아 주세요.',
+  },
+  otherPuzzle: (pasted: Puzzle, wanted: Puzzle): Phrase => ({
+    en: `That is the output for ${pasted.title.en} (${pasted.name}), but this form is for ${wanted.title.en} (${wanted.name}).`,
+    ko: `${pasted.title.ko}(${pasted.name}) 문제의 출력입니다. 이 입력 창은 ${wanted.title.ko}(${wanted.name}) 문제용입니다.`,
+  }),
+};

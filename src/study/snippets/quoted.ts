@@ -1,0 +1,7 @@
+/** A string literal in ASCII, which reads the same in whatever encoding the file is saved. */
+export function quoted(text: string): string {
+  return JSON.stringify(text).replace(
+    /[^ -~]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
