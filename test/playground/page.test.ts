@@ -137,6 +137,8 @@ test('keeps users’ text as text', async () => {
   const nickname = '<img/src=x>**b**[a](//x)@here';
   await send('<img src=x> [link](javascript:alert(1))');
   await texts('.content').toEqual([expect.stringContaining('<img src=x>')]);
+  await send('1 1️⃣ ⬜ `🎯`');
+  await texts('.content .emoji').toHaveLength(2);
   await send(`/replay start log:Enter id ${nickname} pace:0`);
   await click('Start');
   await texts('.content').toContain(`${nickname} joined.`);

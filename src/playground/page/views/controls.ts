@@ -1,11 +1,12 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Action } from '../../client/tab/protocol.js';
 import type { Button, Row, Select } from '../../server/rules/components.js';
 import { act } from '../connection.js';
 import { state, update, words } from '../state.js';
 import { icon } from './icons.js';
+import { withEmoji } from './markdown.js';
 
 async function use(action: Extract<Action, { control: string }>): Promise<void> {
   const pressed = action.message + action.control;
@@ -15,10 +16,14 @@ async function use(action: Extract<Action, { control: string }>): Promise<void> 
   update({ pressed: undefined });
 }
 
+function labelOf({ emoji, label }: Pick<Button, 'emoji' | 'label'>): string {
+  return [emoji?.name, label].filter(Boolean).join(' ');
+}
+
 function buttonView(message: string, button: Button): TemplateResult {
-  const { style, label, emoji, url, custom_id: control = '', disabled } = button;
+  const { style, url, custom_id: control = '', disabled } = button;
   const look = `button ${ButtonStyle[style].toLowerCase()}`;
-  const face = html`${emoji ? html`<span class="emoji">${emoji.name}</span>` : nothing}${label}`;
+  const face = html`<span>${withEmoji(labelOf(button))}</span>`;
   if (url)
     return html`<a class=${look} href=${url} target="_blank" rel="noreferrer"
       >${face} ${icon('link')}</a
@@ -32,9 +37,6 @@ function buttonView(message: string, button: Button): TemplateResult {
     ${face}
   </button>`;
 }
-
-const labelOf = ({ emoji, label }: Select['options'][number]): string =>
-  emoji ? `${emoji.name} ${label}` : label;
 
 function dropdown(select: Select, name: string): TemplateResult {
   const { options, placeholder = words().choose, disabled, required = true } = select;
@@ -55,7 +57,7 @@ function checklist({ options, disabled }: Select, name: string): TemplateResult 
       (option) =>
         html`<label>
           <input type="checkbox" name=${name} value=${option.value} ?checked=${option.default} />
-          ${labelOf(option)} <small>${option.description}</small>
+          <span>${withEmoji(labelOf(option))}</span> <small>${option.description}</small>
         </label>`,
     )}
   </fieldset>`;

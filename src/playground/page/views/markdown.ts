@@ -12,6 +12,7 @@ interface Node {
   fullName?: string;
   timestamp?: string;
   format?: string;
+  level?: number;
 }
 
 // The parser knows no lists.
@@ -21,6 +22,19 @@ const bullet: (typeof rulesExtended)[string] = {
   parse: ([, indent]) => ({ type: 'text', content: `${indent}• ` }),
 };
 const parse = SimpleMarkdown.parserFor({ ...rulesExtended, bullet });
+const EMOJI = new RegExp('(\\p{RGI_Emoji})', 'v');
+const KEYCAP = '\u20e3';
+
+/** Gives each emoji Discord's face and width, also where the text's own font has the character. */
+export function withEmoji(text: string): unknown[] {
+  return text.split(EMOJI).map((part, index) => {
+    if (index % 2 === 0) return part;
+    // The font has no keycaps.
+    return part.endsWith(KEYCAP)
+      ? html`<span class="emoji keycap">${part[0]}</span>`
+      : html`<span class="emoji">${part}</span>`;
+  });
+}
 
 /** Builds elements from the parsed text, so nothing in a message is ever read as HTML. */
 export function markdown(text: string): unknown {
@@ -29,10 +43,16 @@ export function markdown(text: string): unknown {
 
 function render(content: Node['content']): unknown {
   if (!Array.isArray(content)) return content;
-  // A block brings its own line break.
-  return content.map((node, index) =>
-    node.type === 'br' && content[index - 1]?.type === 'codeBlock' ? '' : renderNode(node),
-  );
+  const parts: unknown[] = [];
+  for (const [index, node] of content.entries()) {
+    // A block brings its own line break.
+    if (node.type === 'br' && content[index - 1]?.type === 'codeBlock') continue;
+    const part = renderNode(node);
+    // The parser cuts text at each symbol, and so through a keycap.
+    const isJoined = typeof part === 'string' && typeof parts.at(-1) === 'string';
+    parts.push(isJoined ? `${String(parts.pop())}${part}` : part);
+  }
+  return parts.map((part) => (typeof part === 'string' ? withEmoji(part) : part));
 }
 
 export function link(url: string | null | undefined, inner: unknown): unknown {
@@ -56,9 +76,10 @@ function renderNode(node: Node): unknown {
     case 'underline':
     case 'strikethrough':
     case 'blockQuote':
-    case 'heading':
     case 'subtext':
       return html`<span class=${node.type}>${inner}</span>`;
+    case 'heading':
+      return html`<span class="heading level-${node.level}">${inner}</span>`;
     case 'spoiler':
       return html`<span class="spoiler" tabindex="0">${inner}</span>`;
     case 'br':
