@@ -9,6 +9,8 @@ const SECTIONS = [
   'findings',
   'detection',
   'dart',
+  'move',
+  'aims',
   'files',
   'load',
   'check',

@@ -2,6 +2,7 @@ import { type Client, Routes } from 'discord.js';
 import type { Language } from '../text/language.js';
 import { isDiscordsFault } from './client.js';
 import { type Message, toPayload } from './message.js';
+import type { Interaction } from './reply.js';
 
 /** A reply that the bot posted earlier, perhaps from another process. */
 export interface Posted {
@@ -14,7 +15,7 @@ export interface Posted {
 }
 
 /**
- * Edits it if Discord allows, and says whether it did. The interaction's token works anywhere, but
+ * Edits it if Discord allows. The interaction's token works anywhere, but
  * for 15 minutes. The bot's own works for good, but only where the bot is a member.
  */
 export async function editPosted(
@@ -22,23 +23,25 @@ export async function editPosted(
   { token, guildId, channelId, messageId }: Posted,
   message: Message,
   language: Language,
-): Promise<boolean> {
+): Promise<void> {
   const { embeds, components } = toPayload(message, language);
   const body = { embeds, components, allowed_mentions: { parse: [] } };
-  if (
-    await isTaken(rest.patch(Routes.webhookMessage(application.id, token), { body, auth: false }))
-  )
-    return true;
-  if (!guildId || !messageId || message.private) return false;
-  return isTaken(rest.patch(Routes.channelMessage(channelId, messageId), { body }));
+  const byToken = Routes.webhookMessage(application.id, token);
+  if (await unlessRefused(rest.patch(byToken, { body, auth: false }))) return;
+  if (!guildId || !messageId || message.private) return;
+  await unlessRefused(rest.patch(Routes.channelMessage(channelId, messageId), { body }));
 }
 
-async function isTaken(request: Promise<unknown>): Promise<boolean> {
+/** Nothing if Discord does not tell. */
+export async function idOfReply(interaction: Interaction): Promise<string | undefined> {
+  return (await unlessRefused(interaction.fetchReply()))?.id;
+}
+
+async function unlessRefused<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
   try {
-    await request;
-    return true;
+    return await request;
   } catch (error) {
-    if (isDiscordsFault(error)) return false;
+    if (isDiscordsFault(error)) return undefined;
     throw error;
   }
 }

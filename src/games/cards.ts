@@ -1,6 +1,7 @@
 import { KEYS } from '../puzzles/cards/explain.js';
 import { cards as puzzle } from '../puzzles/cards/index.js';
 import { type Say, speaking } from '../puzzles/explanation.js';
+import { listOf } from '../puzzles/random.js';
 import { type CardsArgs, type CardsKey, cards as solve } from '../solvers/cards.js';
 import { counted } from '../text/numbers.js';
 import type { Control, Scene, Solo } from './game.js';
@@ -18,13 +19,15 @@ export interface Table extends Board {
 }
 
 const SIDE = 4;
+const LEAST_PAIRS = 3;
 const STEPS = { left: [0, -1], up: [-1, 0], down: [1, 0], right: [0, 1] };
 type Direction = keyof typeof STEPS;
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
-// They differ in shape as well as in colour. The first is an empty cell.
-const PICTURES = ['⬜', '🍎', '🍌', '🍇', '🥝', '🍑', '🥕'];
-const FACE_UP = '✅';
+// Only emoji, as brackets are not as wide in every font. The cursor is a square of the cell's colour.
+const PICTURES = ['🔹', '🍎', '🍌', '🍇', '🥝', '🍑', '🥥'];
+const CURSORS = ['🟦', '🟥', '🟨', '🟪', '🟩', '🟧', '🟫'];
+const FACE_UP = { picture: '✨', cursor: '✅' };
 
 export const cards: Solo<Table, CardsKey> = {
   kind: 'solo',
@@ -35,7 +38,8 @@ export const cards: Solo<Table, CardsKey> = {
 
   start(random) {
     const dealt = puzzle.generate(random);
-    return { ...boardOf(dealt), dealt, presses: 0 };
+    const table = { ...boardOf(dealt), dealt, presses: 0 };
+    return Math.max(...table.cells) < LEAST_PAIRS ? cards.start(random) : table;
   },
   play(table, key) {
     const pressed = { ...table, presses: table.presses + 1 };
@@ -78,22 +82,25 @@ function buttonFor(key: CardsKey): Control<CardsKey> {
 }
 
 function showTable(table: Table, say: Say): Scene {
-  const { cells, faceUp, presses } = table;
-  const picture = PICTURES[cells[faceUp ?? table.cursor]];
-  const advice =
-    faceUp === undefined
-      ? say('Press Enter on a card, then on its twin.', '카드 위에서 Enter, 그 짝 위에서 Enter.')
-      : say(
-          `${FACE_UP} is ${picture}. Now for its twin.`,
-          `${picture} 카드를 뒤집었습니다. 이제 짝으로!`,
-        );
+  const { cells, cursor, faceUp, presses } = table;
+  const [mark, under] = [markOf(table, cursor), PICTURES[cells[cursor]]];
+  const up = faceUp === undefined ? undefined : PICTURES[cells[faceUp]];
   const aim = say(
     'Clear the board in the fewest presses. Ctrl jumps to the next card, or to the edge.',
     '가장 적은 조작으로 카드를 모두 없애 보세요. Ctrl은 가장 가까운 카드나 끝 칸까지 갑니다.',
   );
   return {
     headline: say(counted(presses, 'press', 'presses'), `조작 ${presses}회`),
-    lines: [...draw(table), advice, `-# ${aim}`],
+    lines: [
+      ...draw(table),
+      cells[cursor] > 0
+        ? say(`Your cursor is ${mark}, on ${under}`, `커서는 ${mark}, 지금 ${under} 위에 있습니다`)
+        : say(`Your cursor is ${mark}`, `커서는 ${mark}, 지금 빈칸에 있습니다`),
+      up
+        ? say(`You turned up ${up}. Now for its twin!`, `뒤집은 카드는 ${up}. 이제 그 짝으로!`)
+        : say('Press Enter on a card, then on its twin', '카드 위에서 Enter, 그 짝 위에서 Enter'),
+      `-# ${aim}`,
+    ],
   };
 }
 
@@ -121,15 +128,15 @@ function verdict(table: Table, fewest: number, say: Say): string {
   );
 }
 
-/** The gaps are as wide as the cursor's brackets, so the columns stay straight. */
-function draw({ cells, cursor, faceUp }: Board): string[] {
-  return [0, 4, 8, 12].map((first) => {
-    const gaps = Array<string>(SIDE + 1).fill('\u3000');
-    if (cursor >= first && cursor < first + SIDE) gaps.splice(cursor - first, 2, '【', '】');
-    const row = cells
-      .slice(first, first + SIDE)
-      .map((card, column) => (first + column === faceUp ? FACE_UP : PICTURES[card]));
-    // A heading is drawn larger. The zero-width space keeps its first gap from being trimmed.
-    return `## \u200b${gaps.map((gap, column) => gap + (row[column] ?? '')).join('')}`;
+/** As headings, which are drawn larger. */
+function draw(board: Board): string[] {
+  return listOf(SIDE, (row) => {
+    const marks = listOf(SIDE, (column) => markOf(board, row * SIDE + column));
+    return `# ${marks.join('\u2003')}`;
   });
+}
+
+function markOf({ cells, cursor, faceUp }: Board, cell: number): string {
+  if (cell === faceUp) return cell === cursor ? FACE_UP.cursor : FACE_UP.picture;
+  return (cell === cursor ? CURSORS : PICTURES)[cells[cell]];
 }

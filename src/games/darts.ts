@@ -71,26 +71,22 @@ export const darts: Contest<Throws, Aim> = {
       { label: labelOf('risky', say), move: 'risky', style: 'danger' },
     ],
   ],
-  howToPlay: (say) => ({
-    heading: say('Throw to join: three darts each', '던지면 바로 참가, 한 사람에 세 번'),
-    lines: [
-      ...darts.moves.map((aim) => oddsOf(aim, say)),
-      say(
-        'D squares and T cubes. * doubles this dart and the one before. # makes it minus.',
-        'D는 제곱, T는 세제곱. *는 이번과 직전 점수가 2배, #은 마이너스.',
-      ),
-    ],
-  }),
+  howToPlay: (say) => [
+    say('Throw to join. Three darts each.', '던지면 바로 참가합니다. 한 사람에 세 번!'),
+    ...darts.moves.map((aim) => oddsOf(aim, say)),
+    say('D squares, T cubes, # makes it minus,', 'D는 제곱, T는 세제곱, #은 마이너스,'),
+    say('* doubles this dart and the one before.', '*는 이번 점수와 직전 점수가 2배.'),
+  ],
   show(throws, isOver) {
     const inHand = isOver ? '' : '🎯'.repeat(THROWS - throws.length);
     return throws.length > 0 ? `${inlineCode(written(throws))} ${inHand}` : inHand;
   },
-  remark(throws) {
+  remarks(throws) {
     const scored = dart(written(throws)).throws.map(({ score, option }, index) => {
       const mark = { '': '', '*': ' ⭐', '#': ' 💥' }[option];
       return `${AIMS[throws[index].aim].icon} ${grouped(score)}${mark}`;
     });
-    return scored.join(' · ');
+    return [scored.join(' · ')];
   },
 };
 

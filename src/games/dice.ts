@@ -1,6 +1,7 @@
 import type { Say } from '../puzzles/explanation.js';
 import { listOf } from '../puzzles/random.js';
 import { type DiceArgs, dice as solve } from '../solvers/dice.js';
+import { inlineCode } from '../text/escape.js';
 import { grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { Contest } from './game.js';
@@ -73,26 +74,24 @@ export const dice: Contest<Hand> = {
       say('4th die', '네 번째 주사위'),
     ],
   }),
-  howToPlay: (say) => ({
-    heading: say(
-      'Roll to join, then stand or reroll once',
-      '굴리면 바로 참가, 다시 굴리기는 한 번',
-    ),
-    lines: [
-      say('Four alike: 1111 × p', '넷이 같으면 1111 × p'),
-      say('Three alike: (10 × p + the other)²', '셋이 같으면 (10 × p + 나머지)²'),
-      say('Anything else: 35 at most', '그 밖에는 많아야 35점'),
-    ],
-  }),
-  show: ({ faces, choice }, isOver) => keycaps(faces) + (choice || isOver ? '' : ' 🤔'),
-  remark({ choice }, say) {
-    if (!choice) return say('Stand, or reroll?', '멈출까요, 다시 굴릴까요?');
+  howToPlay: (say) => [
+    say('Roll to join, then stand or reroll once.', '굴리면 바로 참가합니다. 다시 굴리기는 한 번!'),
+    say('Four alike: 1111 × that number', '넷이 같으면 1111 × 그 숫자'),
+    say('Three alike: (10 × it + the other)²', '셋이 같으면 (10 × 그 숫자 + 나머지)²'),
+    say('Anything else: 35 at most', '그 밖에는 많아야 35점'),
+  ],
+  show: ({ faces, choice }, isOver) =>
+    faces.map((face) => inlineCode(String(face))).join(' ') + (choice || isOver ? '' : ' 🤔'),
+  remarks({ choice }, say) {
+    if (!choice) return [];
     const { first, places } = choice;
     const best = bestReroll(first);
-    const made = `${first.join(' ')}: ${describeChoice(first, places, say)}`;
-    return expectedScore(first, places) === expectedScore(first, best)
-      ? `${made}. ${say('The best choice!', '최선의 선택!')}`
-      : `${made}. ${say('Best:', '최선은')} ${describeChoice(first, best, say)}`;
+    return [
+      `${first.join(' ')} → ${describeChoice(first, places, say)}`,
+      expectedScore(first, places) === expectedScore(first, best)
+        ? say('👏 The best choice', '👏 최선의 선택')
+        : `${say('💡 Best:', '💡 최선은')} ${describeChoice(first, best, say)}`,
+    ];
   },
 };
 
@@ -125,10 +124,6 @@ function totalWith(kept: number[]): number {
 
 function scoreOf(faces: number[]): number {
   return solve(...(faces as DiceArgs)).answer;
-}
-
-function keycaps(faces: number[]): string {
-  return faces.map((face) => `${face}\ufe0f\u20e3`).join(' ');
 }
 
 function describeChoice(faces: number[], places: number[], say: Say): string {

@@ -22,7 +22,7 @@ export interface Control<Move extends string = string> {
   style?: 'primary' | 'success' | 'danger';
 }
 
-/** Anyone may join, and the highest score wins. Its texts are markdown. */
+/** Anyone may join, and the highest score wins. */
 export interface Contest<State = unknown, Move extends string = string> extends Rules<State, Move> {
   kind: 'contest';
   /** What "My turn" plays, if a turn begins with no choice to make. */
@@ -30,11 +30,11 @@ export interface Contest<State = unknown, Move extends string = string> extends 
   /** A list to choose several from. The move is their numbers, from 0, run together. */
   menu?(say: Say): { prompt: string; options: string[] };
   score(state: State): number;
-  howToPlay(say: Say): Section;
-  /** For the player's line in the standings. */
+  howToPlay(say: Say): string[];
+  /** Markdown, to stand beside the player's score. */
   show(state: State, isOver: boolean): string;
-  /** On the player's last move. */
-  remark(state: State, say: Say): string;
+  /** On how the player came by that score. */
+  remarks(state: State, say: Say): string[];
 }
 
 /** Its starter plays alone, and it ends with their last move. */

@@ -95,7 +95,7 @@ export const personality: Solo<number[]> = {
   show(choices, isOver, language) {
     const say = speaking(language);
     if (personality.isFinished(choices)) return showType(choices, language);
-    const progress = '🟨'.repeat(choices.length) + '⬜'.repeat(QUESTIONS.length - choices.length);
+    const progress = '🔶'.repeat(choices.length) + '🔹'.repeat(QUESTIONS.length - choices.length);
     if (isOver) return { headline: say('not finished', '미완료'), lines: [progress] };
     const { en, ko } = QUESTIONS[choices.length];
     return {

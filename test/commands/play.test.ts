@@ -34,7 +34,7 @@ describe('with one bot', async () => {
     expect(titleOf(match)).toBe('🎯 Darts: Ryan leads');
     await pressAll(muzi, match, 1, 1, 0);
     const scores = ['Ryan', '무지'].map((name) => {
-      const [, shown, written] = lineOf(match, name).match(/\*\*(.+?)\*\* · `(.+)`/);
+      const [, shown, written] = lineOf(match, name).match(/\*\*(.+?)\*\* pts `(.+)`/);
       expect(Number(shown.replace(',', ''))).toBe(dart(written).answer);
       return dart(written).answer;
     });
@@ -58,8 +58,8 @@ describe('with one bot', async () => {
     await pressAll(ryan, match, 0);
     await pressAll(muzi, match, 0, 1);
     await ryan.choose(match, ['3', '1']).reply();
-    expect(match.text).toMatch(/\d (\d) \d (\d): \1 \2 다시 굴리기\(기댓값 [\d,.]+점\)\. 최선/);
-    expect(match.text).toMatch(/: 멈추기\([\d,]+점\)\. 최선/);
+    expect(match.text).toMatch(/\d (\d) \d (\d) → \1 \2 다시 굴리기\(기댓값 [\d,.]+점\)\n.*최선/);
+    expect(match.text).toMatch(/→ 멈추기\([\d,]+점\)\n.*최선/);
     expect(match.text).not.toContain('연습');
     await pressAll(muzi, match, '끝내기');
     expect(titleOf(match)).toContain('우승');
@@ -174,7 +174,7 @@ test('twenty people at once, through two copies of the bot and edits out of orde
   expectGoodConduct(discord);
 });
 
-test('a match goes on after a restart, wherever it is, and then ends by itself', async () => {
+test('a match goes on after a restart on other shards, wherever it is, and then ends by itself', async () => {
   const { discord, launch, clock } = await theatreForTest();
   const first = await launch();
   const { member: friend, moderator: person } = discord;
@@ -191,7 +191,7 @@ test('a match goes on after a restart, wherever it is, and then ends by itself',
   const throwInEach = () => Promise.all(matches.map((match) => person.press(match).reply()));
   await throwInEach();
   await first.stop();
-  await launch();
+  await Promise.all(['0', '1'].map((id) => launch({ SHARD_COUNT: '2', SHARD_IDS: id })));
   await throwInEach();
   expect(matches.map((match) => throwsOf(match, 'Ryan'))).toEqual([2, 2, 2, 2]);
 
@@ -251,7 +251,7 @@ test.for(['darts', 'dice'])(
       }
     }
     const [{ description }] = toPayload(matchMessage('1', match), 'en').embeds;
-    expect(description).toMatch(/^🥇.* 299x.*\n… and 275 others$/s);
+    expect(description).toMatch(/^### 🥇.* 299x.*\n… and 275 others\n.*(most|before\.)$/s);
   },
 );
 

@@ -35,7 +35,7 @@ describe('darts', () => {
     ['safe', '🛡️ 6–10, D 70%, * 10%', 5, { S: 30, D: 70, T: 0, '*': 10, '#': 0 }],
     ['risky', '🔥 0–10, D 35%, T 25%, * 15%, # 25%', 11, { S: 40, D: 35, T: 25, '*': 15, '#': 25 }],
   ] as const)('%s throws land as published', ([aim, published, numbers, odds]) => {
-    expect(darts.howToPlay(say).lines).toContain(published);
+    expect(darts.howToPlay(say)).toContain(published);
     const random = seeded(1);
     const hits = listOf(20_000, () => darts.play([], aim, random)[0].hit);
     for (const [mark, percent] of Object.entries(odds)) {
@@ -93,11 +93,11 @@ describe('dice', () => {
   });
 
   test.for([
-    [[3], '6 6 6 1: reroll 1 (4,420.2 expected). The best choice!'],
-    [[], '6 6 6 1: stand (3,721). Best: reroll 1 (4,420.2 expected)'],
-  ])('tells how good it was to reroll %j', ([places, remark]) => {
+    [[3], ['6 6 6 1 → reroll 1 (4,420.2 expected)', '👏 The best choice']],
+    [[], ['6 6 6 1 → stand (3,721)', '💡 Best: reroll 1 (4,420.2 expected)']],
+  ])('tells how good it was to reroll %j', ([places, remarks]) => {
     const first = [6, 6, 6, 1];
-    expect(dice.remark({ faces: first, choice: { first, places } }, say)).toBe(remark);
+    expect(dice.remarks({ faces: first, choice: { first, places } }, say)).toEqual(remarks);
   });
 });
 
@@ -152,8 +152,8 @@ describe('cards', () => {
     });
     expect(after('enter', 'right', 'enter')).toMatchObject({ cells, faceUp: undefined });
     expect(cards.show(after('enter', 'right'), false, 'en').lines.slice(0, 2)).toEqual([
-      '## \u200b　✅【🍌】⬜　⬜　',
-      '## \u200b　🍎　🍌　⬜　⬜　',
+      '# ✨\u2003🟨\u2003🔹\u2003🔹',
+      '# 🍎\u2003🍌\u2003🔹\u2003🔹',
     ]);
   });
 });

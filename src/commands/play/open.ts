@@ -1,6 +1,7 @@
 import { type ButtonInteraction, type ChatInputCommandInteraction, messageLink } from 'discord.js';
 import { randomBytes } from 'node:crypto';
 import type { Message } from '../../discord/message.js';
+import { idOfReply } from '../../discord/posted.js';
 import { AnsweredElsewhere, defer, edit, reply } from '../../discord/reply.js';
 import { gameNamed } from '../../games/index.js';
 import { advance, type Match, openMatch } from '../../games/match.js';
@@ -46,8 +47,8 @@ export async function open(interaction: Opening, wish: Wish, context: Context): 
     throw error;
   }
   // Its id serves only for a link and for a late edit, so the match can do without.
-  const posted = await interaction.fetchReply().catch(() => undefined);
-  if (posted) await context.store.matches.setMessage(row.id, posted.id);
+  const messageId = await idOfReply(interaction);
+  if (messageId) await context.store.matches.setMessage(row.id, messageId);
   await catchUp(context, row, (latest) => edit(interaction, matchMessage(row.id, matchIn(latest))));
 }
 
@@ -101,11 +102,8 @@ function signpost(interaction: Opening, row: MatchRow, isPrivate: boolean): Mess
   const { guildId, channelId, user } = interaction;
   const isIn = matchIn(row).players.some(({ id }) => id === user.id);
   const title = isIn
-    ? say('You are in. Play on in the match.', '참가 중입니다. 게임 메시지에서 이어서 해 주세요.')
-    : say(
-        'It has begun. Press in the match to join.',
-        '이미 시작되었습니다. 게임 메시지에서 참가해 주세요.',
-      );
+    ? say('You are in the match', '게임에 참가했습니다')
+    : say('The match has already begun', '이미 시작된 게임이 있습니다');
   const url =
     row.messageId && !isPrivate && messageLink(channelId, row.messageId, guildId ?? '@me');
   return {

@@ -61,12 +61,7 @@ export async function share(
   const row = await context.store.matches.get(id);
   if (!row) throw new Refusal(GONE);
   const match = matchIn(row);
-  const marked = (isShared: boolean) => (stored: Match) => ({
-    ...stored,
-    isShared,
-    version: stored.version + 1,
-  });
-  const shared = marked(true)(match);
+  const shared = withShared(match, true);
   if (match.isShared || !(await context.store.matches.replace(row, columnsOf(shared)))) return;
 
   const game = gameNamed(match.game) as Solo;
@@ -75,10 +70,14 @@ export async function share(
   try {
     await reply(interaction, { card: soloCard(match, game), rows: [[mine]] });
   } catch (error) {
-    await change(context, id, marked(false));
+    await change(context, id, (stored) => withShared(stored, false));
     throw error;
   }
   await update(interaction, matchMessage(id, shared));
+}
+
+function withShared(match: Match, isShared: boolean): Match {
+  return { ...match, isShared, version: match.version + 1 };
 }
 
 /** Waits for the database, and acknowledges the interaction meanwhile if that is slow. */
