@@ -15,7 +15,7 @@ export interface CheckRequest {
 
 export interface CheckReport extends Report {
   tries: number;
-  /** A failing input that is too large to show, as JSON. */
+  /** A failing input that is too long to show whole, as JSON. */
   input?: Uint8Array;
 }
 
@@ -24,6 +24,7 @@ const CASE_SECONDS = 10;
 const SEARCH_SECONDS = 90;
 /** The terminal's default, so that `kotebot check` finds the same case. */
 const SEED = 1;
+const LONGEST_SHOWN_INPUT = 150;
 
 /** A whole check of a stranger's code, always in the sandbox. */
 export async function checkConfined(
@@ -41,10 +42,14 @@ export async function checkConfined(
     judge.close(),
   );
 
-  const args = result.counterexample?.failure.args;
+  const report = describeResult(puzzle, result, CASE_SECONDS, request.language);
+  const args = result.counterexample?.failure.args ?? [];
+  const json = JSON.stringify(args);
   return {
-    ...describeResult(puzzle, result, CASE_SECONDS, request.language),
+    ...report,
+    // The first lines of a large input's working explain nothing.
+    working: isLarge(args) ? [] : report.working,
     tries: result.tries,
-    input: args && isLarge(args) ? Buffer.from(JSON.stringify(args)) : undefined,
+    input: json.length > LONGEST_SHOWN_INPUT ? Buffer.from(json) : undefined,
   };
 }

@@ -129,7 +129,7 @@ describe('where it is on', async () => {
     const reply = await ending(member.type('/check personality', fileOf('a.js', source)));
     expect(reply.embeds[0].description).toContain('only at the very largest sizes');
     expect(JSON.parse(Buffer.from(reply.files[0].bytes).toString())[0]).toHaveLength(1000);
-    expect(reply.text.length).toBeLessThan(1500);
+    expect(reply.text.length).toBeLessThan(900);
   });
 
   const python = 'def solution(a, b, c, d): pass';

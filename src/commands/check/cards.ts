@@ -31,7 +31,7 @@ const en = {
   verdict: 'Verdict',
   passed: (tries: number): string =>
     `It was right on all ${counted(tries, 'input')} tried. That is not a proof: Programmers has tests and time limits of its own.`,
-  inputFile: 'The whole input is in input.json, which /solve reads.',
+  inputFile: 'The whole input is in input.json, and /solve gives its working.',
   again: 'Check again',
   share: 'Share, without the code',
   shared: (tries: number): string => `Right on all ${counted(tries, 'input')} that /check tried.`,
@@ -50,7 +50,7 @@ const ko: typeof en = {
   verdict: '판정',
   passed: (tries) =>
     `시도한 입력 ${grouped(tries)}개를 모두 맞혔습니다. 프로그래머스의 테스트와 제한 시간은 다르므로 정답이라는 보장은 아닙니다.`,
-  inputFile: '전체 입력은 input.json에 있고, /solve 명령어로 풀어 볼 수 있습니다.',
+  inputFile: '전체 입력은 input.json에 있고, /solve 명령어로 풀이 과정을 볼 수 있습니다.',
   again: '다시 검사하기',
   share: '코드 없이 결과 공유',
   shared: (tries) => `/check 명령어가 시도한 입력 ${grouped(tries)}개를 모두 맞혔습니다.`,
@@ -80,7 +80,7 @@ interface Subject {
 }
 
 // What keeps a reply to about one screen of a phone.
-const SHOWN = { lines: 6, leastWorking: 4, compilerLines: 15, characters: 240 };
+const SHOWN = { lines: 6, leastWorking: 4, compilerLines: 15, characters: 240, besideFile: 70 };
 
 export function codeForm(
   puzzle: Puzzle,
@@ -140,6 +140,7 @@ export function resultMessage(subject: Subject, report: CheckReport, language: L
     label: say.share,
     id: ids.share.of({ puzzle, codeLanguage: codeLanguage.id, tries }),
   };
+  const width = input ? SHOWN.besideFile : SHOWN.characters;
   const withWorking = (lines: number): Message => ({
     card: {
       title: titleOf(subject, say.verdicts[verdict], language),
@@ -147,7 +148,7 @@ export function resultMessage(subject: Subject, report: CheckReport, language: L
       description: { lines: isPass ? [say.passed(tries)] : notes },
       fields: [
         verdictField(verdict, language),
-        ...failingCase.map((section) => compact(cut(section, SHOWN.lines))),
+        ...failingCase.map((section) => compact(cut(section, SHOWN.lines, width))),
         ...working.map((section) => cut(section, lines)),
       ],
     },
@@ -207,7 +208,7 @@ function compact(field: Field): Field {
   return field.style === 'block' && field.lines.length === 1 ? { ...field, style: 'code' } : field;
 }
 
-function cut({ lines, omitted = 0, ...section }: Section, most: number): Field {
-  const shown = lines.slice(0, most).map((line) => shorten(line, SHOWN.characters));
+function cut({ lines, omitted = 0, ...section }: Section, most: number, width = SHOWN.characters): Field {
+  const shown = lines.slice(0, most).map((line) => (section.style === 'block' ? shorten(line, width) : line));
   return { ...section, lines: shown, omitted: omitted + lines.length - shown.length };
 }
