@@ -25,8 +25,9 @@ export interface Harness {
   next(seconds: number): Promise<Answer>;
 }
 
-/** Over twice the longest right answer. */
+// Both are over twice what the longest right answer needs.
 const LONGEST_ANSWER = 2 ** 24;
+const MOST_ITEMS = 2 ** 19;
 const LONGEST_TEXT = 32_000;
 const DEEPEST_LIST = 8;
 
@@ -74,13 +75,28 @@ function readLines(output: Readable, receive: (line: string) => void): void {
 }
 
 function parse(json: string): Answer {
-  try {
-    const answer = answerShape.parse(JSON.parse(json));
-    return 'text' in answer ? { ...answer, text: answer.text.slice(0, LONGEST_TEXT) } : answer;
-  } catch {
+  const answer = hasTooManyItems(json) ? undefined : answerShape.safeParse(tryJson(json)).data;
+  if (!answer) {
     // Too long or too deep to be right.
     const start = json.indexOf(':', json.indexOf(',')) + 1;
     return { kind: 'strange', text: json.slice(start, start + LONGEST_TEXT) };
+  }
+  return 'text' in answer ? { ...answer, text: answer.text.slice(0, LONGEST_TEXT) } : answer;
+}
+
+/** Parsing millions would take our own memory, and keep the sandbox's watch from its turn. */
+function hasTooManyItems(json: string): boolean {
+  const marks = /[[{,]/g;
+  let count = 0;
+  while (count <= MOST_ITEMS && marks.test(json)) count++;
+  return count > MOST_ITEMS;
+}
+
+function tryJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readlinkSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import type { Phrase } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';
@@ -15,23 +16,23 @@ const PROBE_MEGABYTES = 4;
 
 /** Runs in the sandbox, names whatever it should not be able to do, and waits to be measured. */
 const PROBE = `
-const [port, otherFolder, folder] = process.argv.slice(1);
+const [port, ourNetwork, otherFolder, folder] = process.argv.slice(1);
 const can = (attempt) => { try { attempt(); return true; } catch { return false; } };
 const leaks = {
   files: fs.existsSync(otherFolder),
   writing: ['/', '/usr/lib', folder].some((path) => can(() => fs.accessSync(path, fs.constants.W_OK))),
-  environment: 'HOME' in process.env,
+  environment: Object.keys(process.env).some((name) => !['PATH', 'LC_ALL', 'PWD'].includes(name)),
   root: process.getuid() === 0,
-  filter: !/^Seccomp:\\s+2/m.test(fs.readFileSync('/proc/self/status', 'utf8')),
 };
-const report = (network) => {
+const report = (error) => {
   const many = 'i=0; while [ $((i += 1)) -le ${LIMITS.processes} ]; do sleep 9 & done';
   leaks.processes = can(() => child_process.execSync(many, { stdio: 'ignore' }));
-  leaks.network = network;
+  leaks.filter = error?.code !== 'EPERM';
+  leaks.network = !error || fs.readlinkSync('/proc/self/ns/net') === ourNetwork;
   fs.writeSync(1, JSON.stringify(Object.keys(leaks).filter((name) => leaks[name])));
   fs.readSync(0, Buffer.alloc(1));
 };
-net.connect(port, '127.0.0.1').on('connect', () => report(true)).on('error', () => report(false));`;
+net.connect(port, '127.0.0.1').on('connect', report).on('error', report);`;
 
 const faults = {
   otherSystem: {
@@ -52,26 +53,31 @@ export async function testSandbox(): Promise<Phrase | undefined> {
   if (process.platform !== 'linux' || !ARCHITECTURES.includes(process.arch)) {
     return faults.otherSystem;
   }
-  const listener = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address() as AddressInfo;
-  const [workspace, another] = [openWorkspace([process.execPath]), openWorkspace()];
   try {
     checkNothingPrivate([]);
-    const probe = [process.execPath, '-e', PROBE, `${port}`, another.folder, workspace.folder];
-    const { child, ended } = workspace.start(probe);
-    const timer = setTimeout(() => workspace.stop(), PROBE_SECONDS * 1000);
-    const report = await Promise.race([once(child.stdout, 'data'), ended]);
-    clearTimeout(timer);
-    if ('status' in report) {
-      return faults.doesNotStart(report.errors.trim().split('\n')[0] || report.status);
-    }
-    const leaks = JSON.parse(String(report)) as string[];
-    if (megabytesUnder(`${child.pid}`) < PROBE_MEGABYTES) leaks.push('memory');
+    const leaks = await probeSandbox();
     return leaks.length > 0 ? faults.leaks(leaks) : undefined;
   } catch (error) {
-    return reasonOf(error);
+    return reasonOf(error, faults.doesNotStart);
+  }
+}
+
+async function probeSandbox(): Promise<string[]> {
+  const network = readlinkSync('/proc/self/ns/net');
+  const [workspace, another] = [openWorkspace([process.execPath]), openWorkspace()];
+  const listener = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  const timer = setTimeout(() => workspace.stop(), PROBE_SECONDS * 1000);
+  try {
+    await once(listener, 'listening');
+    const { port } = listener.address() as AddressInfo;
+    const targets = [`${port}`, network, another.folder, workspace.folder];
+    const { child, ended } = workspace.start([process.execPath, '-e', PROBE, ...targets]);
+    const report = await Promise.race([once(child.stdout, 'data'), ended]);
+    if ('status' in report) throw new Error(report.errors.trim().split('\n')[0] || report.status);
+    const isMeasured = megabytesUnder(`${child.pid}`) >= PROBE_MEGABYTES;
+    return [...(JSON.parse(String(report)) as string[]), ...(isMeasured ? [] : ['memory'])];
   } finally {
+    clearTimeout(timer);
     workspace.close();
     another.close();
     listener.close();
@@ -88,11 +94,10 @@ export async function testLanguage(
     const { status, errors } = await ask(probe, isConfined ? paths : undefined);
     return status === '0' ? undefined : refusals.doesNotStart(language.name, errors);
   } catch (error) {
-    return reasonOf(error);
+    return reasonOf(error, (cause) => refusals.doesNotStart(language.name, cause));
   }
 }
 
-function reasonOf(error: unknown): Phrase {
-  if (error instanceof Refusal) return error.grounds.reason;
-  throw error;
+function reasonOf(error: unknown, describe: (cause: string) => Phrase): Phrase {
+  return error instanceof Refusal ? error.grounds.reason : describe((error as Error).message);
 }

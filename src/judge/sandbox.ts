@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Refusal } from '../text/refusal.js';
 
 // All that confines a member's code and its compiler. bubblewrap hides the host and sets no limit;
@@ -26,9 +27,12 @@ const SYSTEM = [
 // Not /dev/zero, which can be mapped as shared memory.
 const DEVICES = ['/dev/null', '/dev/random', '/dev/urandom'].flatMap(mount('--dev-bind'));
 
+/** It holds the solvers, and a global install puts it among the system's libraries. */
+const THIS_PACKAGE = fileURLToPath(new URL('../..', import.meta.url));
+
 /** The kernel's process limit does not bind root, so root hands over to this user. */
 export const NOBODY = process.getuid?.() === 0 ? 65534 : undefined;
-/** bubblewrap reads `filter()` from this descriptor. */
+/** bubblewrap reads the filter from this descriptor. */
 export const FILTER_DESCRIPTOR = 3;
 
 /** What a process may see besides the system's programs. */
@@ -40,16 +44,24 @@ export interface View {
   isCompiler: boolean;
 }
 
-/** Refuses to show a toolchain or a system folder that holds the home or the bot's own folder. */
+/** Refuses to show a toolchain or a system folder that holds something of the host's own. */
 export function checkNothingPrivate(toolchain: string[]): void {
-  for (const own of [homedir(), process.cwd()]) {
-    const shown = [...SYSTEM, ...toolchain].find((path) => `${own}/`.startsWith(join(path, '/')));
-    if (!shown) continue;
+  for (const own of [homedir(), process.cwd(), tmpdir()]) {
+    if (placesOf(own, toolchain).length === 0) continue;
     throw new Refusal({
-      en: `The sandbox would show ${own}, since it is inside ${shown}. Run from another folder.`,
-      ko: `${own} 폴더가 ${shown} 안에 있어 샌드박스에 노출됩니다. 다른 폴더에서 실행해 주세요.`,
+      en: `The sandbox would show ${own}, since it is among the system's or an interpreter's files.`,
+      ko: `${own} 폴더가 시스템이나 인터프리터의 폴더 안에 있어 샌드박스에 노출됩니다.`,
     });
   }
+}
+
+/** Where a folder would show. A link such as /lib gives it more places than one. */
+function placesOf(folder: string, toolchain: string[]): string[] {
+  if (!existsSync(folder)) return [];
+  return [...SYSTEM, ...toolchain].filter(existsSync).flatMap((shown) => {
+    const rest = relative(realpathSync(shown), realpathSync(folder));
+    return rest.split('/')[0] === '..' ? [] : [join(shown, rest)];
+  });
 }
 
 export function confine(command: string[], { toolchain, folder, isCompiler }: View): string[] {
@@ -68,6 +80,7 @@ export function confine(command: string[], { toolchain, folder, isCompiler }: Vi
     ['--die-with-parent', '--new-session', '--seccomp', `${FILTER_DESCRIPTOR}`],
     ['--clearenv', '--setenv', 'PATH', '/usr/bin:/bin', '--setenv', 'LC_ALL', 'C.UTF-8'],
     files,
+    placesOf(THIS_PACKAGE, toolchain).flatMap((place) => ['--tmpfs', place, '--remount-ro', place]),
     // Through a writable /proc/1/mem, code could stop the first process from dying with us.
     ['--proc', '/proc', '--remount-ro', '/proc', '--remount-ro', '/'],
     ['--chdir', isCompiler ? folder : '/tmp', '--'],
@@ -81,7 +94,9 @@ export function confine(command: string[], { toolchain, folder, isCompiler }: Vi
 function asNobody(files: string[]): string[] {
   return [
     ['bwrap', '--die-with-parent', ...files, '--bind', '/proc', '/proc'],
-    ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID', '--'],
+    ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID', '--cap-add', 'CAP_KILL', '--'],
+    // A parent's death reaches another user's process only if it may kill, and bubblewrap may not.
+    ['sh', '-c', '"$@"; exit $?', 'sh'],
     ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', '--inh-caps=-all'],
   ].flat();
 }
@@ -101,6 +116,8 @@ const DENIED = {
   msgget: [68, 186],
   semget: [64, 190],
   vmsplice: [278, 75],
+  // Each new session may get a share of the CPU to itself.
+  setsid: [112, 157],
   // Ways into another process.
   ptrace: [101, 117],
   process_vm_writev: [311, 271],
@@ -113,12 +130,15 @@ const DENIED = {
   request_key: [249, 218],
   keyctl: [250, 219],
 };
+/** Its buffers are such memory too. Java's compilers need it, and they run no code of a member's. */
+const SOCKETPAIR = [53, 199];
 const MMAP = [9, 222];
 const AUDIT_ARCH = [0xc000003e, 0xc00000b7];
 export const ARCHITECTURES = ['x64', 'arm64'];
 
 /** A seccomp program that denies those calls, and anonymous shared mappings. */
-export function filter(): Buffer {
+export function filter({ isCompiler }: View): Buffer {
+  const denied = [...Object.values(DENIED), ...(isCompiler ? [] : [SOCKETPAIR])];
   const arch = ARCHITECTURES.indexOf(process.arch);
   const [LOAD, AND, IF_EQUAL, IF_AT_LEAST, RETURN] = [0x20, 0x54, 0x15, 0x35, 0x06];
   const [NUMBER, ARCH, FOURTH_ARGUMENT] = [0, 4, 40];
@@ -132,7 +152,7 @@ export function filter(): Buffer {
     deny,
     [LOAD, NUMBER],
     ...denyIf(IF_AT_LEAST, X32_CALLS),
-    ...Object.values(DENIED).flatMap((numbers) => denyIf(IF_EQUAL, numbers[arch])),
+    ...denied.flatMap((numbers) => denyIf(IF_EQUAL, numbers[arch])),
     [IF_EQUAL, MMAP[arch], 0, 4],
     [LOAD, FOURTH_ARGUMENT],
     [AND, SHARED_AND_ANONYMOUS],

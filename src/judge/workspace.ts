@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
-import { chownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { lchownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
@@ -46,7 +46,7 @@ const GUARD = 'while read pid; do last=$pid; done; [ -z "$last" ] || kill -9 -$l
 export function openWorkspace(confinedTo?: string[]): Workspace {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'kotebot-check-')));
   const handOver = (path: string): string => {
-    if (confinedTo && sandbox.NOBODY) chownSync(path, sandbox.NOBODY, sandbox.NOBODY);
+    if (confinedTo && sandbox.NOBODY) lchownSync(path, sandbox.NOBODY, sandbox.NOBODY);
     return path;
   };
   handOver(folder);
@@ -85,7 +85,8 @@ export function openWorkspace(confinedTo?: string[]): Workspace {
     folder,
     heapMegabytes: confinedTo ? sandbox.LIMITS.heapMegabytes : UNCONFINED_HEAP_MEGABYTES,
     write(name, content) {
-      writeFileSync(join(folder, name), content);
+      // Never through a link that a compiler has left there.
+      writeFileSync(join(folder, name), content, { flag: 'wx' });
       return handOver(join(folder, name));
     },
     compile: (command) => toItsEnd(start(command, true)),
@@ -110,7 +111,7 @@ function toItsEnd({ child, ended }: Running): Promise<Ending> {
 function launchConfined(command: string[], view: sandbox.View): Running {
   const { child, ended } = launch(sandbox.confine(command, view), { ...view, isConfined: true });
   const filter = child.stdio[sandbox.FILTER_DESCRIPTOR] as Writable;
-  filter.on('error', () => {}).end(sandbox.filter());
+  filter.on('error', () => {}).end(sandbox.filter(view));
 
   const { memoryMegabytes, compileSeconds } = sandbox.LIMITS;
   const deadline = view.isCompiler ? performance.now() + compileSeconds * 1000 : Infinity;

@@ -83,7 +83,7 @@ test.for([
 });
 
 test('Java recurses 10,000 deep in a static method, and a crash has its line', async (context) => {
-  const source = `public class Main { static int solution(int k, int[] num, int[][] links) {
+  const source = `public class Harness { static int solution(int k, int[] num, int[][] links) {
     return k == 2 ? num[9] : new Rooms().solve(k, num, links); } }
     ${fixture('recursive-examrooms.java').replace('Solution', 'Rooms').replace('solution', 'solve')}`;
   const judge = await judgeOf(context, 'examrooms', 'a.java', source, { isConfined: true });
@@ -100,7 +100,7 @@ test('Java recurses 10,000 deep in a static method, and a crash has its line', a
     ],
     30,
   );
-  expect(errorOf(failure!, 'en')).toMatch(/IndexOutOfBounds.*\n +at Main.solution\(Main.java:2\)$/);
+  expect(errorOf(failure!, 'en')).toMatch(/IndexOutOfBounds.*\n +at Harness.solution\(Harness.java:2\)$/);
 });
 
 test('C++ runs beside its own main, macros and globals, and names each fault', async (context) => {

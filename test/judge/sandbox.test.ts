@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test, type TestContext, vi } from 'vitest';
 import { testSandbox } from '../../src/judge/readiness.js';
 import { errorOf } from '../../src/judge/report.js';
 import { checkNothingPrivate, LIMITS } from '../../src/judge/sandbox.js';
-import { openWorkspace } from '../../src/judge/workspace.js';
+import { ask, openWorkspace } from '../../src/judge/workspace.js';
 import { scratchFolder, spawnKotebot } from '../support/cli.js';
 import { judgeOf, needsSandbox, refusalOf } from './check.js';
 
@@ -38,10 +38,10 @@ function processesNamed(name: string) {
   });
 }
 
-/** Python that leaves sleepers behind, each in a session of its own and under this name. */
+/** Python that leaves sleepers behind, each in a group of its own and under this name. */
 const sleepers = (name: string, count: number) => `
     for started in range(${count}):
-      try: os.posix_spawn("/bin/sleep", ["${name}", "100"], {}, setsid=True)
+      try: os.posix_spawn("/bin/sleep", ["${name}", "100"], {}, setpgroup=0)
       except BlockingIOError: return started`;
 const uniqueName = () => `kotebot-test-${crypto.randomUUID()}`;
 
@@ -81,6 +81,9 @@ describe('a solution', () => {
     const body = `import socket; socket.create_connection(("127.0.0.1", ${listener.address().port})); return 2222`;
     expect(await outcomeOf(context, body, 30, false)).toBe('pass');
     expect(await outcomeOf(context, body)).toContain('PermissionError');
+    const network = await outcomeOf(context, 'return os.readlink("/proc/self/ns/net")');
+    expect(network).toMatch(/^net:/);
+    expect(network).not.toBe(readlinkSync('/proc/self/ns/net'));
   });
 
   test('writes only to a small folder, which is gone afterwards', async (context) => {
@@ -117,15 +120,26 @@ describe('a solution', () => {
     await expect.poll(() => processesNamed(name)).toEqual([]);
   });
 
-  test('leaves no process and no file when we are killed', async (context) => {
+  test.for([false, true])('does not outlive a kill of us (and of our guard: %s)', async (both, context) => {
     await needsSandbox(context);
     const [name, cwd] = [uniqueName(), scratchFolder()];
     writeFileSync(join(cwd, 'a.py'), python(`${sleepers(name, 2)}\n    time.sleep(100)`));
     const command = ['check', 'dice', 'a.py', '--sandbox', '--timeout', '100'];
     const { child } = spawnKotebot(command, { cwd, env: { TMPDIR: cwd } });
     await expect.poll(() => processesNamed(name)).toHaveLength(2);
+    const children = readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').split(' ');
+    const [guard] = processesNamed('/bin/sh').filter((pid) => children.includes(pid));
+    if (both) process.kill(Number(guard), 'SIGKILL');
     child.kill('SIGKILL');
-    await expect.poll(() => [...processesNamed(name), ...readdirSync(cwd)]).toEqual(['a.py']);
+    await expect.poll(() => processesNamed(name)).toEqual([]);
+    if (!both) await expect.poll(() => readdirSync(cwd)).toEqual(['a.py']);
+  });
+
+  test.for([
+    ['a user namespace', 'import ctypes; assert ctypes.CDLL(None).unshare(0x10000000) == 0', 'Assert'],
+    ['a session', 'os.setsid()', 'PermissionError'],
+  ])('cannot make %s', async ([, body, error], context) => {
+    expect(await outcomeOf(context, body)).toContain(error);
   });
 
   test('is stopped for memory that is spread over orphaned processes', async (context) => {
@@ -144,6 +158,7 @@ describe('a solution', () => {
     ['in one process', 'bytearray(2 << 30)', 'MemoryError'],
     ['in a shared mapping', 'import mmap; mmap.mmap(-1, 2 << 30)', 'PermissionError'],
     ['in a mapping of /dev/zero', 'open("/dev/zero")', 'FileNotFoundError'],
+    ['in socket buffers', 'import socket; socket.socketpair()', 'PermissionError'],
     ['in a file without a name', 'os.memfd_create("a")', 'PermissionError'],
     [
       'of System V',
@@ -182,6 +197,31 @@ test('a compiler finds no secret either', async (context) => {
   expect(refusal).not.toContain('a-secret');
 });
 
+test('a compiler is stopped at its time limit, and its links are never written through', async (context) => {
+  await needsSandbox(context);
+  const workspace = openWorkspace([]);
+  const { compileSeconds } = LIMITS;
+  context.onTestFinished(() => {
+    LIMITS.compileSeconds = compileSeconds;
+    workspace.close();
+  });
+  LIMITS.compileSeconds = 0;
+  expect((await workspace.compile(['sleep', '100'])).exceeded).toBe('time');
+  symlinkSync(join(scratchFolder(), 'target'), join(workspace.folder, 'link'));
+  expect(() => workspace.write('link', '')).toThrow('EEXIST');
+});
+
+test('this package stays hidden when it is installed among libraries', async (context) => {
+  await needsSandbox(context);
+  const list = ['sh', '-c', 'ls -A "$0" >&2', resolve('.')];
+  expect(await ask(list, [dirname(resolve('.'))])).toMatchObject({ status: '0', errors: '' });
+});
+
+test('an answer of too many items is not parsed', async (context) => {
+  const judge = await judgeOf(context, 'dice', 'a.js', 'const solution = () => Array(2 ** 19).fill(0)');
+  expect((await judge.alone(DICE, 30))?.call.kind).toBe('strange');
+});
+
 test('a toolchain that holds the home folder is refused', () => {
   expect(() => checkNothingPrivate([join(homedir(), '.local/lib')])).not.toThrow();
   expect(() => checkNothingPrivate([homedir()])).toThrow('refused');
@@ -202,10 +242,16 @@ describe.skipIf(process.platform !== 'linux')('the self-test', () => {
     expect((await testSandbox())?.en).toMatch(/bwrap: No permissions.*apt install bubblewrap/);
   });
 
+  test('says so, and does not throw, without a temporary folder', async (context) => {
+    vi.stubEnv('TMPDIR', join(scratchFolder(), 'gone'));
+    context.onTestFinished(() => void vi.unstubAllEnvs());
+    expect((await testSandbox())?.en).toContain('ENOENT');
+  });
+
   test('names what leaks from one that confines nothing', async (context) => {
     standIn(context, 'while [ "$2" != -e ]; do shift; done; HOME=/ exec "$@"');
     expect((await testSandbox())?.en).toMatch(
-      /files, writing, environment, .*filter, processes, network/,
+      /files, writing, environment, .*processes, filter, network/,
     );
   });
 });

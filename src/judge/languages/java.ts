@@ -67,7 +67,7 @@ export async function locateJdk(): Promise<Jdk> {
     javac: (workspace) =>
       [
         [javac, ...COMPILER_MACHINE.map((option) => `-J${option}`), ...JAVAC_OPTIONS],
-        copyHarness(workspace, 'Harness.java'),
+        copyHarness(workspace, 'java-harness.java'),
       ].flat(),
     harness({ folder, heapMegabytes }, ...libraries) {
       const classes = join(folder, 'classes');

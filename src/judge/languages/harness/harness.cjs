@@ -1,4 +1,4 @@
-// Calls a learner's `solution` once for each line of arguments. judge/judge.ts has the protocol.
+// Calls a learner's `solution` once for each line of arguments. judge/harness.ts has the protocol.
 /* oxlint-disable typescript/explicit-function-return-type, typescript/no-unsafe-argument, typescript/no-unsafe-assignment, typescript/no-unsafe-call, typescript/no-unsafe-member-access, typescript/no-unsafe-return -- plain JavaScript has no types */
 const { readFileSync, writeFileSync } = require('node:fs');
 const { createRequire } = require('node:module');

@@ -1,4 +1,4 @@
-// Calls a learner's `solution` once for each line of arguments. judge/judge.ts has the protocol.
+// Calls a learner's `solution` once for each line of arguments. judge/harness.ts has the protocol.
 // This half is compiled apart from their code, so that its headers cannot clash with their names.
 #include <pthread.h>
 #include <signal.h>

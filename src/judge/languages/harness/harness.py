@@ -1,4 +1,4 @@
-"""Calls a learner's `solution` once for each line of arguments. judge/judge.ts has the protocol."""
+"""Calls a learner's `solution` once for each line of arguments. judge/harness.ts has the protocol."""
 
 import builtins
 import json

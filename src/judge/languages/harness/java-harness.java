@@ -6,8 +6,9 @@ import java.net.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Calls a learner's `solution` once for each line of arguments. judge/judge.ts has the protocol. */
-public class Harness {
+/** Calls a learner's `solution` once for each line of arguments. judge/harness.ts has the protocol. */
+// This file's name is one that no class can have, so that it never clashes with theirs.
+class Harness {
     /** Takes the folder of their classes, and then any libraries. */
     public static void main(String[] paths) throws Exception {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
