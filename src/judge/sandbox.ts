@@ -94,9 +94,10 @@ export function confine(command: string[], { toolchain, folder, isCompiler }: Vi
 function asNobody(files: string[]): string[] {
   return [
     ['bwrap', '--die-with-parent', ...files, '--bind', '/proc', '/proc'],
-    ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID', '--cap-add', 'CAP_KILL', '--'],
+    ['--cap-drop', 'ALL'],
+    ['CAP_SETUID', 'CAP_SETGID', 'CAP_KILL'].flatMap((name) => ['--cap-add', name]),
     // A parent's death reaches another user's process only if it may kill, and bubblewrap may not.
-    ['sh', '-c', '"$@"; exit $?', 'sh'],
+    ['--', 'sh', '-c', '"$@"; exit $?', 'sh'],
     ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', '--inh-caps=-all'],
   ].flat();
 }

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { progressLine } from '../../src/cli/check-output.js';
+import { progressLine, saveIfLarge } from '../../src/cli/check-output.js';
 import { examineChecks } from '../../src/cli/hosting/examine-checks.js';
 import { readInput } from '../../src/input/read.js';
 import { puzzleNamed } from '../../src/puzzles/index.js';
@@ -51,6 +51,25 @@ describe('a report', () => {
   });
 });
 
+test("the bot's token is kept from a solution", async (context) => {
+  vi.stubEnv('DISCORD_TOKEN', 'a-secret');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const source = 'function solution() { return Object.values(process.env).join() }';
+  const { got } = (await briefly(context, 'dice', 'a.js', source)).json;
+  expect(got).toContain(process.env.PATH);
+  expect(got).not.toContain('a-secret');
+});
+
+test('a large failing input is saved in a file that solve reads', async () => {
+  const puzzle = puzzleNamed('personality');
+  const args = [Array(41).fill('RT'), Array(41).fill(1)];
+  const file = (await saveIfLarge(puzzle, args))!;
+  onTestFinished(() => rmSync(file));
+  expect(file).toMatch(/personality-failing-\w{8}\.json$/);
+  expect(readInput(puzzle.signature, readFileSync(file, 'utf8')).args).toEqual(args);
+  expect(await saveIfLarge(puzzle, [['RT'], [1]])).toBeUndefined();
+});
+
 describe.concurrent('the command', () => {
   test('says "no failing case", never "correct", and leaves no file', async ({ expect }) => {
     const { cwd, ended } = start('dice', 'a.js', `\ufeff${rightSolution('dice')}`, ['--seed', '7']);
@@ -68,26 +87,6 @@ describe.concurrent('the command', () => {
     expect(stdout).toContain('오답');
     expect(stdout).toContain('정답\n  [2, 6]\n\n내 결과\n  [1, 6]\n\n의심되는 실수');
     expect(stdout.split('\n\n').length).toBeGreaterThan(5);
-  });
-
-  test("keeps the bot's token from a solution", async ({ expect }) => {
-    const source = 'function solution() { return Object.values(process.env).join() }';
-    const env = { DISCORD_TOKEN: 'a-secret' };
-    const { got } = JSON.parse((await check('dice', 'a.js', source, ['--json'], env)).stdout);
-    expect(got).toContain(process.env.PATH);
-    expect(got).not.toContain('a-secret');
-  });
-
-  test('saves a large failing input in a file that solve reads', async ({ expect }) => {
-    const source = `${rightSolution('personality')}; const right = solution;
-      solution = (survey, choices) => (survey.length < 1000 ? right(survey, choices) : solution(survey))`;
-    const { stdout } = await check('personality', 'a.js', source);
-    expect(stdout.length).toBeLessThan(2000);
-    const file = /The whole input is in (.+)/.exec(stdout)![1];
-    const puzzle = puzzleNamed('personality');
-    const { args } = readInput(puzzle.signature, readFileSync(file, 'utf8'));
-    expect(args[0]).toHaveLength(1000);
-    expect(stdout).toContain(`Right answer\n  "${String(puzzle.solve(...args).answer)}"`);
   });
 
   test.for([

@@ -100,7 +100,9 @@ test('Java recurses 10,000 deep in a static method, and a crash has its line', a
     ],
     30,
   );
-  expect(errorOf(failure!, 'en')).toMatch(/IndexOutOfBounds.*\n +at Harness.solution\(Harness.java:2\)$/);
+  expect(errorOf(failure!, 'en')).toMatch(
+    /IndexOutOfBounds.*\n +at Harness.solution\(Harness.java:2\)$/,
+  );
 });
 
 test('C++ runs beside its own main, macros and globals, and names each fault', async (context) => {

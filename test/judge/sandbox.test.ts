@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -120,23 +128,32 @@ describe('a solution', () => {
     await expect.poll(() => processesNamed(name)).toEqual([]);
   });
 
-  test.for([false, true])('does not outlive a kill of us (and of our guard: %s)', async (both, context) => {
-    await needsSandbox(context);
-    const [name, cwd] = [uniqueName(), scratchFolder()];
-    writeFileSync(join(cwd, 'a.py'), python(`${sleepers(name, 2)}\n    time.sleep(100)`));
-    const command = ['check', 'dice', 'a.py', '--sandbox', '--timeout', '100'];
-    const { child } = spawnKotebot(command, { cwd, env: { TMPDIR: cwd } });
-    await expect.poll(() => processesNamed(name)).toHaveLength(2);
-    const children = readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').split(' ');
-    const [guard] = processesNamed('/bin/sh').filter((pid) => children.includes(pid));
-    if (both) process.kill(Number(guard), 'SIGKILL');
-    child.kill('SIGKILL');
-    await expect.poll(() => processesNamed(name)).toEqual([]);
-    if (!both) await expect.poll(() => readdirSync(cwd)).toEqual(['a.py']);
-  });
+  test.for([false, true])(
+    'does not outlive a kill of us (and of our guard: %s)',
+    async (both, context) => {
+      await needsSandbox(context);
+      const [name, cwd] = [uniqueName(), scratchFolder()];
+      writeFileSync(join(cwd, 'a.py'), python(`${sleepers(name, 2)}\n    time.sleep(100)`));
+      const command = ['check', 'dice', 'a.py', '--sandbox', '--timeout', '100'];
+      const { child } = spawnKotebot(command, { cwd, env: { TMPDIR: cwd } });
+      await expect.poll(() => processesNamed(name)).toHaveLength(2);
+      const children = readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').split(
+        ' ',
+      );
+      const [guard] = processesNamed('/bin/sh').filter((pid) => children.includes(pid));
+      if (both) process.kill(Number(guard), 'SIGKILL');
+      child.kill('SIGKILL');
+      await expect.poll(() => processesNamed(name)).toEqual([]);
+      if (!both) await expect.poll(() => readdirSync(cwd)).toEqual(['a.py']);
+    },
+  );
 
   test.for([
-    ['a user namespace', 'import ctypes; assert ctypes.CDLL(None).unshare(0x10000000) == 0', 'Assert'],
+    [
+      'a user namespace',
+      'import ctypes; assert ctypes.CDLL(None).unshare(0x10000000) == 0',
+      'Assert',
+    ],
     ['a session', 'os.setsid()', 'PermissionError'],
   ])('cannot make %s', async ([, body, error], context) => {
     expect(await outcomeOf(context, body)).toContain(error);
@@ -218,7 +235,12 @@ test('this package stays hidden when it is installed among libraries', async (co
 });
 
 test('an answer of too many items is not parsed', async (context) => {
-  const judge = await judgeOf(context, 'dice', 'a.js', 'const solution = () => Array(2 ** 19).fill(0)');
+  const judge = await judgeOf(
+    context,
+    'dice',
+    'a.js',
+    'const solution = () => Array(2 ** 19).fill(0)',
+  );
   expect((await judge.alone(DICE, 30))?.call.kind).toBe('strange');
 });
 

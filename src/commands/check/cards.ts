@@ -208,7 +208,13 @@ function compact(field: Field): Field {
   return field.style === 'block' && field.lines.length === 1 ? { ...field, style: 'code' } : field;
 }
 
-function cut({ lines, omitted = 0, ...section }: Section, most: number, width = SHOWN.characters): Field {
-  const shown = lines.slice(0, most).map((line) => (section.style === 'block' ? shorten(line, width) : line));
+function cut(
+  { lines, omitted = 0, ...section }: Section,
+  most: number,
+  width = SHOWN.characters,
+): Field {
+  const shown = lines
+    .slice(0, most)
+    .map((line) => (section.style === 'block' ? shorten(line, width) : line));
   return { ...section, lines: shown, omitted: omitted + lines.length - shown.length };
 }
