@@ -111,7 +111,8 @@ function start(
     return user.submit(opening, ...entries);
   }
   const message = user.channel.all.get(action.message) ?? refuse('gone');
-  if (action.kind === 'press') return user.press(message, action.control);
+  // The button as it was seen: another person's press may have replaced it since.
+  if (action.kind === 'press') return user.press(message, { custom_id: action.control });
   if (action.kind === 'choose') return user.choose(message, action.values, action.control);
   if (action.kind === 'pick') return user.pickInMenu(message, action.command);
   if (action.kind === 'delete') return remove(user, message);
