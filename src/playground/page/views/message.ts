@@ -61,18 +61,13 @@ function privateNote(message: string): TemplateResult {
 export function messageView(message: MessageView, isContinuation: boolean): TemplateResult {
   const { id, isPrivate, author } = message;
   const openMenu = (): void => update({ menu: message });
-  function onLongPress(event: PointerEvent): void {
-    if (event.pointerType !== 'touch') return;
-    event.preventDefault();
-    openMenu();
-  }
   const looks = {
     message: true,
     first: !isContinuation,
     private: isPrivate,
     spoken: !author.isBot,
   };
-  return html`<article class=${classMap(looks)} @contextmenu=${onLongPress}>
+  return html`<article class=${classMap(looks)}>
     ${isContinuation ? nothing : heading(message)} ${body(message)}
     ${isPrivate ? privateNote(id) : nothing}
     <button class="more" title=${words().menu} tabindex=${author.isBot ? -1 : 0} @click=${openMenu}>
