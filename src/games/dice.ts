@@ -1,7 +1,6 @@
 import type { Say } from '../puzzles/explanation.js';
 import { listOf } from '../puzzles/random.js';
 import { type DiceArgs, dice as solve } from '../solvers/dice.js';
-import { inlineCode } from '../text/escape.js';
 import { grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { Contest } from './game.js';
@@ -81,7 +80,7 @@ export const dice: Contest<Hand> = {
     say('Anything else: 35 at most', '그 밖에는 많아야 35점'),
   ],
   show: ({ faces, choice }, isOver) =>
-    faces.map((face) => inlineCode(String(face))).join(' ') + (choice || isOver ? '' : ' 🤔'),
+    faces.map(keycap).join(' ') + (choice || isOver ? '' : ' 🤔'),
   remarks({ choice }, say) {
     if (!choice) return [];
     const { first, places } = choice;
@@ -124,6 +123,10 @@ function totalWith(kept: number[]): number {
 
 function scoreOf(faces: number[]): number {
   return solve(...(faces as DiceArgs)).answer;
+}
+
+function keycap(face: number): string {
+  return `${face}\ufe0f\u20e3`;
 }
 
 function describeChoice(faces: number[], places: number[], say: Say): string {

@@ -6,6 +6,7 @@ import { advance, openMatch } from '../../src/games/match.js';
 import { listOf } from '../../src/puzzles/random.js';
 import { dart } from '../../src/solvers/dart.js';
 import { Callback, DAY, expectGoodConduct, MINUTE, scrambleEdits } from '../support/discord.js';
+import { postgresDatabase } from '../support/postgres.js';
 import { labels, theatre, theatreForTest } from '../support/replay.js';
 
 const titleOf = (message) => message.embeds[0].title;
@@ -34,7 +35,7 @@ describe('with one bot', async () => {
     expect(titleOf(match)).toBe('🎯 Darts: Ryan leads');
     await pressAll(muzi, match, 1, 1, 0);
     const scores = ['Ryan', '무지'].map((name) => {
-      const [, shown, written] = lineOf(match, name).match(/\*\*(.+?)\*\* pts `(.+)`/);
+      const [, shown, written] = lineOf(match, name).match(/\*\*(.+?) pts?\*\* `(.+)`/);
       expect(Number(shown.replace(',', ''))).toBe(dart(written).answer);
       return dart(written).answer;
     });
@@ -158,21 +159,27 @@ describe('with one bot', async () => {
   });
 });
 
-test('twenty people at once, through two copies of the bot and edits out of order', async () => {
-  const { discord, launch } = await theatreForTest();
-  const bots = [await launch(), await launch()];
-  const crowd = listOf(20, (index) => discord.addUser({ name: `P${index}` }));
-  const match = await crowd[0].run('play', { game: 'darts' }).reply();
-  scrambleEdits(discord);
-  for (const round of [1, 2]) {
-    await Promise.all(crowd.map((user) => user.press(match).acknowledged()));
-    const ended = () => bots.flatMap(({ logs }) => logs.filter(({ via }) => via === 'button'));
-    await expect.poll(ended).toHaveLength(2 * 20 * round);
-    expect(crowd.map(({ author }) => throwsOf(match, author.name))).toEqual(Array(20).fill(round));
-  }
-  expect(discord.channel.messages).toEqual([match]);
-  expectGoodConduct(discord);
-});
+test.for(['SQLite', 'PostgreSQL'])(
+  'twenty at once, with two copies of the bot and edits out of order, on %s',
+  async (engine, context) => {
+    const env = engine === 'SQLite' ? {} : { DATABASE_URL: await postgresDatabase(context) };
+    const { discord, launch } = await theatreForTest();
+    const bots = [await launch(env), await launch(env)];
+    const crowd = listOf(20, (index) => discord.addUser({ name: `P${index}` }));
+    const match = await crowd[0].run('play', { game: 'darts' }).reply();
+    scrambleEdits(discord);
+    for (const round of [1, 2]) {
+      await Promise.all(crowd.map((user) => user.press(match).acknowledged()));
+      const ended = () => bots.flatMap(({ logs }) => logs.filter(({ via }) => via === 'button'));
+      await expect.poll(ended).toHaveLength(2 * 20 * round);
+      expect(crowd.map(({ author }) => throwsOf(match, author.name))).toEqual(
+        Array(20).fill(round),
+      );
+    }
+    expect(discord.channel.messages).toEqual([match]);
+    expectGoodConduct(discord);
+  },
+);
 
 test('a match goes on after a restart on other shards, wherever it is, and then ends by itself', async () => {
   const { discord, launch, clock } = await theatreForTest();

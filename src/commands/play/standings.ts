@@ -49,8 +49,9 @@ export function contestCard(match: Match, game: Contest, say: Say): Card {
 /** Large for the leaders, and for everybody while they are few. */
 function lineOf({ rank, name, score }: Standing, shown: string, players: number, say: Say): string {
   const size = rank === 1 || players <= MEDALS.length ? '### ' : '';
+  const points = say(counted(score, 'pt'), `${grouped(score)}점`);
   const place = MEDALS[rank - 1] ?? `${rank}\\.`;
-  return `${size}${place} ${escapeMarkdown(name)} · **${grouped(score)}**${say(' pts', '점')} ${shown}`;
+  return `${size}${place} ${escapeMarkdown(name)} · **${points}** ${shown}`;
 }
 
 function small(line: string): string {
