@@ -76,6 +76,14 @@ describe('with one bot', async () => {
     expect([throwsOf(match, 'Ryan'), throwsOf(match, '무지')]).toEqual([1, 1]);
   });
 
+  test('an update that was overtaken does not have the last word', async () => {
+    const { ryan, muzi } = table();
+    const match = await ryan.run('play', { game: 'darts' }).reply();
+    discord.inject({ on: 'callback', before: () => pressAll(ryan, match, 'End') });
+    await pressAll(muzi, match, 0);
+    await expect.poll(() => titleOf(match)).toBe('🏆 Darts: 무지 wins!');
+  });
+
   test('two matches without a seed have their own luck', async () => {
     const { ryan } = table();
     const boards = await Promise.all(listOf(3, () => ryan.run('play', { game: 'cards' }).reply()));
