@@ -13,7 +13,7 @@ interface Board {
   faceUp?: number;
 }
 
-export interface Table extends Board {
+interface Table extends Board {
   dealt: CardsArgs;
   presses: number;
 }

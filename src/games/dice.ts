@@ -5,7 +5,7 @@ import { grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { Contest } from './game.js';
 
-export interface Hand {
+interface Hand {
   /** Empty before the roll. */
   faces: number[];
   /** What was rolled at first, and which places were rolled again: none, for one who stood. */

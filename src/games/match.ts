@@ -14,7 +14,7 @@ export interface Person {
   name: string;
 }
 
-export interface Player extends Person {
+interface Player extends Person {
   state: unknown;
   moves: number;
   /** The version of the match that their last move made. */
