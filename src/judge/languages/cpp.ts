@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Refusal } from '../../text/refusal.js';
-import { checkCompiled, type CodeLanguage, copyHarness, findOnPath } from './language.js';
+import { checkCompiled, type CodeLanguage, copyHarness, findOnPath, refusals } from './language.js';
 
 const COPY = 'solution.cpp';
 const DIALECT = ['-std=gnu++17', '-w', '-fmax-errors=3'];
@@ -51,6 +51,9 @@ export const cpp: CodeLanguage = {
         const macros = [`-DKOTEBOT_TYPES=${types.join()}`, `-DKOTEBOT_CLASSES=${classes.join()}`];
         const harness = ['call.cpp', 'harness.cpp'].map((name) => copyHarness(workspace, name));
         const built = await workspace.compile([compiler, ...BUILD, ...macros, ...harness]);
+        // The linker gives our file's name with their line.
+        const unlinked = built.errors.match(/undefined reference to .*/g);
+        if (unlinked) throw new Refusal(refusals.doesNotCompile(unlinked.join('\n')));
         if (built.errors.includes('error: ') && !built.errors.includes('collect2')) {
           // Compiled alone, their file's errors quote nothing of ours. If it has none, ours is unmet.
           const alone = [...DIALECT, '-fsyntax-only', '-include', 'string', '-include', 'vector'];
