@@ -76,6 +76,7 @@ function canonical(definitions: Definition[]): Set<string> {
   const isDefault = (value: unknown): boolean =>
     value === null ||
     value === false ||
+    value === '' ||
     (typeof value === 'object' && Object.keys(value).length === 0);
   const texts = definitions.map((definition) => {
     const explicit = JSON.stringify({ type: 1, ...definition }, (_key, value: unknown) =>
