@@ -8,6 +8,8 @@ const SECTIONS = [
   'growth',
   'findings',
   'detection',
+  'mutants',
+  'snippets',
   'dart',
   'move',
   'aims',

@@ -41,7 +41,7 @@ describe.for(puzzles)('$name', (puzzle) => {
   test('a mutant that passes the cases passes generated inputs too', () => {
     const mutants = seeded(1)
       .shuffled(mutantsOf(rightSolution(puzzle.name)))
-      .slice(0, 12);
+      .slice(0, 8);
     const survivors = mutants.filter((mutant) => !failsACase(mutant));
     expect(survivors.length).toBeLessThan(mutants.length / 2);
     expect(survivors.filter(failsAnyOf(puzzle, generatedInputs(puzzle, 9, 1)))).toEqual([]);

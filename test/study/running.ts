@@ -9,7 +9,7 @@ import { snippets } from '../../src/study/snippets/index.js';
 import { rightSolution } from './mistaken.js';
 
 const exec = promisify(execFile);
-const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xshare:auto'];
+const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 
 export interface Run {
   language: string;

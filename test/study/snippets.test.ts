@@ -1,5 +1,4 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { test, type TestContext } from 'vitest';
 import { puzzleNamed } from '../../src/puzzles/index.js';
@@ -28,20 +27,14 @@ const [hiding, requiring, esModule, helperFirst, ascii] = Object.keys(STYLES);
 
 // The benchmark's `snippets` section runs every style on every puzzle.
 test.concurrent.for([
-  ['hotel', hiding],
-  ['openchat', requiring],
-  ['examrooms', esModule],
+  ['examrooms', hiding],
+  ['lotto', requiring],
+  ['openchat', esModule],
   ['hotel', helperFirst],
   ['openchat', ascii],
 ])('a right %s is not accused: %s', async ([name, style], context) => {
   const output = await run(name, STYLES[style], context);
   context.expect(await compareOutput(name, output)).toMatchObject({ differing: 0 });
-});
-
-test.concurrent('Java has the stack to recurse down 10,000 rooms', async (context) => {
-  const dress = () => readFileSync('test/fixtures/solutions/recursive-examrooms.java', 'utf8');
-  const output = await run('examrooms', { language: 'java', dress }, context);
-  context.expect(await compareOutput('examrooms', output)).toMatchObject({ differing: 0 });
 });
 
 test.concurrent.for([

@@ -17,7 +17,7 @@ import { puzzleField } from '../command.js';
 const en = {
   title: (count: number, code: string): string => `${count} cases to run (${code})`,
   mistakes: (count: number): string => `${count} common mistakes`,
-  showMistakes: 'Common mistakes (spoilers)',
+  showMistakes: 'Mistakes (spoilers)',
   stepsHeading: 'Try them on your solution',
   steps: (code: string): string[] => [
     code === 'java'

@@ -69,7 +69,10 @@ export const mistakes: Mistake<CardsArgs>[] = [
   },
 ];
 
-/** Boards on which each direction, each kind of stop and the order of the pairs count. */
+/**
+ * Boards on which each direction, each kind of stop and the order of the pairs count. None has over
+ * four pairs, on which a right solution that tries every order could run out of time.
+ */
 export const ruleCases: CardsArgs[] = [
   [boardOf('0000 0045 0000 4050'), 2, 1],
   [boardOf('0406 0040 0605 5000'), 3, 0],
@@ -84,7 +87,6 @@ export const ruleCases: CardsArgs[] = [
   [boardOf('5000 6130 1600 5300'), 1, 0],
   [boardOf('0014 4003 3021 0020'), 3, 2],
   [boardOf('6000 0500 2562 0440'), 3, 2],
-  [boardOf('1203 4056 6301 0524'), 1, 1],
 ];
 
 interface Slip {

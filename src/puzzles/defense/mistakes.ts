@@ -109,7 +109,17 @@ export const ruleCases: DefenseArgs[] = [
   [12, 2, [2, 9, 11, 9, 2, 3, 2, 2, 1, 1]],
   [1_000_000_000, 1, [1_000_000, 1_000_000]],
   [3, 4, [5, 1, 6, 7, 2, 8, 1]],
+  // Just enough soldiers, or one too few, with waves enough to fill a heap several levels deep.
+  [136, 15, mixedWaves(12)],
+  [300, 7, mixedWaves(19)],
+  [45, 22, mixedWaves(7)],
+  [209, 11, mixedWaves(22)],
 ];
+
+/** 1 to 31, each once. */
+function mixedWaves(step: number): number[] {
+  return listOf(31, (round) => (((round + 1) * step) % 31) + 1);
+}
 
 /** How many rounds the soldiers last, if each costs this many of them. */
 function lasting(

@@ -2,7 +2,7 @@ import type { Shape, Value } from '../../input/signature.js';
 import { isRecipe, type Recipe } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import { abbreviations, CASE_SECONDS, casesOf, LONGEST_RESULT, opening } from '../result-line.js';
-import { quoted } from './quoted.js';
+import { oneLine, quoted } from './spelling.js';
 
 export const java = {
   name: 'Java',
@@ -31,7 +31,7 @@ function write(puzzle: Puzzle): string {
     ([text, mark]) =>
       `\n     w = ${quoted(text)};\n     s = s.replace(w, "${mark}").replace(new String(w.getBytes("UTF-8")), "${mark}");`,
   );
-  return `static { if (System.setProperty("kotebot", "") == null) Kotebot.run(); }
+  const code = `static { if (System.setProperty("kotebot", "") == null) Kotebot.run(); }
 static class Kotebot {
  static void run() {
   ${columns.join('\n  ')}
@@ -80,8 +80,8 @@ static class Kotebot {
   for (int i = 0; i < java.lang.reflect.Array.getLength(v); i++) j.add(show(java.lang.reflect.Array.get(v, i)));
   return "" + j;
  }
-}
-public static void main(String[] args) {}`;
+}`;
+  return `${oneLine(code)}\npublic static void main(String[] args) {}`;
 }
 
 function typeOf(shape: Shape): string {

@@ -2,7 +2,7 @@ import type { Value } from '../../input/signature.js';
 import { isRecipe, type Recipe } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import { abbreviations, CASE_SECONDS, casesOf, LONGEST_RESULT, opening } from '../result-line.js';
-import { quoted } from './quoted.js';
+import { oneLine, quoted } from './spelling.js';
 
 export const javascript = {
   name: 'JavaScript',
@@ -22,7 +22,7 @@ function write(puzzle: Puzzle): string {
   const abbreviated = abbreviations(puzzle).map(
     ([text, mark]) => `.split(${quoted(text)}).join("${mark}")`,
   );
-  return `;(async function kotebot(g) {
+  return oneLine(`;(async function kotebot(g) {
  const url = /kotebot \\((file:.*):\\d+:/.exec(g.Error().stack)?.[1];
  if (url?.includes("?")) return g.kotebot = solution;
  const cases = [${cases.join()}];
@@ -51,7 +51,7 @@ function write(puzzle: Puzzle): string {
  }
  g.console.log = log;
  log(line.join("|") + "|END");
-})(globalThis);`;
+})(globalThis);`);
 }
 
 function spell(value: Value | Recipe): string {

@@ -2,7 +2,7 @@ import type { Value } from '../../input/signature.js';
 import { isRecipe, type Recipe } from '../../puzzles/mistake.js';
 import type { Puzzle } from '../../puzzles/puzzle.js';
 import { abbreviations, CASE_SECONDS, casesOf, LONGEST_RESULT, opening } from '../result-line.js';
-import { quoted } from './quoted.js';
+import { quoted } from './spelling.js';
 
 export const python = { name: 'Python', extension: 'py', commands: ['python3 solution.py'], write };
 

@@ -5,3 +5,8 @@ export function quoted(text: string): string {
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** A phone wraps most lines of code, so that one long line takes less of its screen. */
+export function oneLine(code: string): string {
+  return code.replace(/\n */g, '');
+}
