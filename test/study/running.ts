@@ -95,6 +95,7 @@ const require = createRequire(import.meta.url);
 ${source.replace('function solution', 'export $&')}
 ${ONCE_JS}`,
   },
+  'Java read as ASCII': { language: 'java', charset: 'US-ASCII' },
   'Java with a helper class first, a static solution and a main, in CP949': {
     language: 'java',
     charset: 'MS949',
@@ -109,7 +110,6 @@ class Solution {
 }`,
       ),
   },
-  'Java read as ASCII': { language: 'java', charset: 'US-ASCII' },
   'Java read as CP949': { language: 'java', charset: 'MS949' },
   'Java read as Windows-1252': { language: 'java', charset: 'windows-1252' },
 };

@@ -23,14 +23,13 @@ function run(name: string, how: Run, context: TestContext) {
   return runSnippet(name, how, scratchFolder());
 }
 
-const [hiding, requiring, esModule, helperFirst, ascii] = Object.keys(STYLES);
+const [hiding, requiring, esModule, ascii] = Object.keys(STYLES);
 
 // The benchmark's `snippets` section runs every style on every puzzle.
 test.concurrent.for([
   ['examrooms', hiding],
   ['lotto', requiring],
   ['openchat', esModule],
-  ['hotel', helperFirst],
   ['openchat', ascii],
 ])('a right %s is not accused: %s', async ([name, style], context) => {
   const output = await run(name, STYLES[style], context);
@@ -62,7 +61,7 @@ test.concurrent(
 );
 
 // Each counts its calls in a global and prints. On dice's five cases it then gives the right
-// answer, throws, gives a wrong one, and never ends.
+// answer, throws, gives a wrong one, and never ends. Java's has a helper class first, and a main.
 const UNRULY = {
   javascript: `'use strict'
 let calls = 0
@@ -85,8 +84,10 @@ def solution(a, b, c, d, seen=[]):
     while True: print("forever"); sleep(0.001)
 if __name__ == "__main__":
     print("top level")`,
-  java: `public class Solution {
+  java: `class TypeError extends RuntimeException {}
+public class Solution {
   static int calls;
+  public static void main(String[] args) {}
   public static long solution(int a, int b, int c, int d) {
     System.out.println("debug");
     calls++;
@@ -95,14 +96,13 @@ if __name__ == "__main__":
     if (a == 2) return 3 + calls;
     for (;; java.util.concurrent.locks.LockSupport.parkNanos(1000000)) System.out.println("forever");
   }
-  static class TypeError extends RuntimeException {}
 }`,
 };
 
 test.concurrent.for(['javascript', 'python', 'java'] as const)(
   'in %s, globals start afresh, an exception is caught and a hang is given up on',
   async (language, context) => {
-    const how = { language, dress: () => UNRULY[language], seconds: 2 };
+    const how: Run = { language, dress: () => UNRULY[language], isCompiled: true, seconds: 2 };
     const output = await run('dice', how, context);
     const { cells } = readLine(puzzleNamed('dice'), output);
     context.expect(cells).toEqual(['441', '!TypeError', '4', 'T']);
