@@ -70,6 +70,12 @@ function compiles(source: string) {
 
 const MOST_TURNS = 2_000_000;
 
+/** Stands in for `Array`, with or without `new`, so that no mutant fills the memory. */
+function boundedArray(length: number) {
+  if (length > MOST_TURNS) throw new Error('Too long an array');
+  return Array(length);
+}
+
 /** A solution's function. A loop that never ends throws after so many turns, on any machine. */
 export function load(source: string): (...args: Value[]) => Value {
   const counted = source.replace(
@@ -82,7 +88,11 @@ export function load(source: string): (...args: Value[]) => Value {
     return true;
   };
   // oxlint-disable-next-line typescript/no-implied-eval
-  const solution = Function('countTurn', `${counted}; return solution`)(countTurn);
+  const solution = Function(
+    'countTurn',
+    'Array',
+    `${counted}; return solution`,
+  )(countTurn, boundedArray);
   return (...args) => {
     turns = 0;
     return solution(...structuredClone(args));
