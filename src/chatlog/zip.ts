@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { decodeText } from '../text/decode.js';
 import type { Phrase } from '../text/language.js';
@@ -101,7 +100,7 @@ async function unzip(archive: Uint8Array): Promise<ZippedPart[]> {
       if (room < 0) throw new Refusal(refusals.tooLarge);
       if (files.length === MAX_FILES) throw new Refusal(refusals.tooManyFiles);
       file = { fileName, isInZip: true };
-      const content = await buffer(await zip.openReadStreamPromise(entry));
+      const content = Buffer.concat(await (await zip.openReadStreamPromise(entry)).toArray());
       if (crc32(content) !== entry.crc32) throw new Refusal(refusals.damaged);
       files.push({ ...file, text: textOf(fileName, content) });
       file = undefined;

@@ -148,3 +148,24 @@ describe('faults', () => {
     expect(warned('Enter a A\n'.repeat(50)).slice(5)).toEqual(['And 44 more warnings.']);
   });
 });
+
+it('reads the puzzle’s exact lines as it reads the same lines indented', () => {
+  const name = fc.constantFrom('a', 'B_1', '무지', 'Leave', 'x'.repeat(32), 'x'.repeat(33));
+  const line = fc.tuple(fc.constantFrom('Enter', 'Change', 'Leave'), name, name, fc.nat(9));
+  const outcome = (text) => {
+    try {
+      return readRecords(text, { max: 5, isReplay: true });
+    } catch (error) {
+      return { reason: error.grounds.reason, line: error.grounds.place.line };
+    }
+  };
+  fc.assert(
+    fc.property(fc.array(line, { minLength: 2, maxLength: 6 }), (drawn) => {
+      const lines = drawn.map(([action, id, nickname, chance]) =>
+        action === 'Leave' && chance > 0 ? `Leave ${id}` : `${action} ${id} ${nickname}`,
+      );
+      expect(outcome(lines.join('\r\n'))).toEqual(outcome(lines.join('\r\n ')));
+    }),
+    { numRuns: 300 },
+  );
+});

@@ -7,7 +7,7 @@ import { blank, unwrap } from '../pasted.js';
 import { refusalAt } from '../place.js';
 import { unclear } from '../unclear.js';
 import { contentStart, isQuote, readLiteral } from './literal.js';
-import { readLines, readWords } from './plain.js';
+import { readExactLines, readLines, readWords } from './plain.js';
 import { type ChatRecord, type OnDraft, recordOf, timeOf } from './record.js';
 import { inRecord, review, type Unreviewed } from './review.js';
 import { findTable, readTable } from './table.js';
@@ -25,6 +25,12 @@ const refusals = {
   }),
 };
 
+interface Rules {
+  max: number;
+  /** A replay's log may hold kicks and times. */
+  isReplay: boolean;
+}
+
 interface Log {
   records: ChatRecord[];
   warnings: Phrase[];
@@ -33,11 +39,14 @@ interface Log {
 }
 
 /** An open-chat log in any of its forms. Ids and nicknames are kept exactly as written. */
-export function readRecords(
-  typed: string,
-  { max, isReplay }: { max: number; isReplay: boolean },
-): Log {
+export function readRecords(typed: string, rules: Rules): Log {
   const { text, expected } = withoutResult(unwrap(typed, 'record'));
+  const log = readExactLines(text, rules.max) ?? readAnyForm(text, rules);
+  if (log.records.length === 0) throw new Refusal(refusals.empty);
+  return { records: log.records, warnings: review(log, text), expected };
+}
+
+function readAnyForm(text: string, { max, isReplay }: Rules): Unreviewed {
   const log: Unreviewed = { records: [], offsets: [] };
   const { records, offsets } = log;
   readDrafts(text, (offset, fields, stamp) => {
@@ -53,8 +62,7 @@ export function readRecords(
     records.push(record);
     offsets.push(offset);
   });
-  if (records.length === 0) throw new Refusal(refusals.empty);
-  return { records, warnings: review(log, text), expected };
+  return log;
 }
 
 /** In a row of the statement's table, the list of records is followed by the list of notices. */

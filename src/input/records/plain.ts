@@ -1,13 +1,33 @@
 import { linesOf } from '../../text/lines.js';
 import { refusalAt } from '../place.js';
 import { unclear } from '../unclear.js';
-import { ACTION, fieldsOf, isStamp, kindOf, type OnDraft, STAMP, takesNickname } from './record.js';
+import { ACTION, fieldsOf, isStamp, kindOf, MAX_NAME_LENGTH, type OnDraft, STAMP, takesNickname } from './record.js';
+import type { Unreviewed } from './review.js';
 
 const MARK_BETWEEN = /^[,;，；、/|]$/;
 // A bullet or a number before a record, as in a list pasted from a document.
 const LIST_MARK = /^(?:[-*•]|\d+[.):]?)\s+/;
 const SEPARATOR = RegExp(String.raw`[,;，；、](?=\s*(?:(\p{L}{4,6})\s|${STAMP}\s+\p{L}|$))`, 'gu');
 const WORD = RegExp(String.raw`${STAMP}(?=\s+${ACTION}\s)|\S+`, 'gi');
+
+const NAME = `[\\w가-힣]{1,${MAX_NAME_LENGTH}}`;
+const EXACT_LINE = RegExp(`(?:(Enter|Change) (${NAME}) (${NAME})|Leave (${NAME}))(?:\\r?\\n|$)`, 'y');
+
+/**
+ * Nothing unless every line is just as the puzzle writes it. Such lines need no other check, which
+ * halves the time for a million of them.
+ */
+export function readExactLines(text: string, max: number): Unreviewed | undefined {
+  const { records, offsets }: Unreviewed = { records: [], offsets: [] };
+  for (EXACT_LINE.lastIndex = 0; EXACT_LINE.lastIndex < text.length; ) {
+    const match = EXACT_LINE.exec(text);
+    if (!match || records.length === max) return undefined;
+    const [, action = 'Leave', id = match[4], nickname = ''] = match;
+    records.push({ kind: kindOf(action)!, nickname, id });
+    offsets.push(match.index);
+  }
+  return { records, offsets };
+}
 
 /** One record a line. A comma or semicolon that ends every line is not part of the nickname. */
 export function readLines(text: string, onDraft: OnDraft): void {
