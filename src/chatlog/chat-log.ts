@@ -88,5 +88,6 @@ export function hasTimes({ events }: ChatLog): boolean {
 
 /** Without ids the only identity is the nickname, in which an unseen difference is none. */
 export function identityOf(nickname: string): string {
+  if (!/[^\S ]|\u200b|^ | $/.test(nickname)) return nickname;
   return nickname.replaceAll('\u200b', '').replace(/\s/g, ' ').trim();
 }

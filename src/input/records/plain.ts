@@ -1,7 +1,16 @@
 import { linesOf } from '../../text/lines.js';
 import { refusalAt } from '../place.js';
 import { unclear } from '../unclear.js';
-import { ACTION, fieldsOf, isStamp, kindOf, MAX_NAME_LENGTH, type OnDraft, STAMP, takesNickname } from './record.js';
+import {
+  ACTION,
+  fieldsOf,
+  isStamp,
+  kindOf,
+  MAX_NAME_LENGTH,
+  type OnDraft,
+  STAMP,
+  takesNickname,
+} from './record.js';
 import type { Unreviewed } from './review.js';
 
 const MARK_BETWEEN = /^[,;，；、/|]$/;
@@ -11,7 +20,10 @@ const SEPARATOR = RegExp(String.raw`[,;，；、](?=\s*(?:(\p{L}{4,6})\s|${STAMP
 const WORD = RegExp(String.raw`${STAMP}(?=\s+${ACTION}\s)|\S+`, 'gi');
 
 const NAME = `[\\w가-힣]{1,${MAX_NAME_LENGTH}}`;
-const EXACT_LINE = RegExp(`(?:(Enter|Change) (${NAME}) (${NAME})|Leave (${NAME}))(?:\\r?\\n|$)`, 'y');
+const EXACT_LINE = RegExp(
+  `(?:(Enter|Change) (${NAME}) (${NAME})|Leave (${NAME}))(?:\\r?\\n|$)`,
+  'y',
+);
 
 /**
  * Nothing unless every line is just as the puzzle writes it. Such lines need no other check, which
@@ -19,7 +31,7 @@ const EXACT_LINE = RegExp(`(?:(Enter|Change) (${NAME}) (${NAME})|Leave (${NAME})
  */
 export function readExactLines(text: string, max: number): Unreviewed | undefined {
   const { records, offsets }: Unreviewed = { records: [], offsets: [] };
-  for (EXACT_LINE.lastIndex = 0; EXACT_LINE.lastIndex < text.length; ) {
+  for (EXACT_LINE.lastIndex = 0; EXACT_LINE.lastIndex < text.length;) {
     const match = EXACT_LINE.exec(text);
     if (!match || records.length === max) return undefined;
     const [, action = 'Leave', id = match[4], nickname = ''] = match;
