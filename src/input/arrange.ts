@@ -13,7 +13,7 @@ import { arrangeByColumn, type Header, keyOf } from './header.js';
 import { arrangeInOrder } from './in-order.js';
 import { refusalAt } from './place.js';
 import type { Parameter, Shape } from './signature.js';
-import { refuseUnclearTail, unclear } from './unclear.js';
+import { refuseUnclearTail, refuseValuesBesideGrid, unclear } from './unclear.js';
 import { resembles } from './values.js';
 
 /** Two pasted rows have far fewer values outside their brackets. */
@@ -118,11 +118,13 @@ function arrangeByName(text: string, all: Group, parameters: Parameter[]): Arran
 /** A line or a cell for each argument where they fit, and otherwise from left to right. */
 function arrangeByPlace(
   text: string,
-  { root, lineBreaks, cellBreaks }: Scanned,
+  scanned: Scanned,
   parameters: Parameter[],
   endsWithResult: boolean,
 ): Arrangement {
+  const { root, lineBreaks, cellBreaks } = scanned;
   refuseSecondRow(text, innermost(root), parameters);
+  refuseValuesBesideGrid(text, scanned, parameters);
   const isRow = lineBreaks.length === 0 && cellBreaks.length > 0;
   const breaks = isRow ? cellBreaks : lineBreaks;
   const hasResult = endsWithResult || (isRow && breaks.length === parameters.length);

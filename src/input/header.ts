@@ -112,7 +112,9 @@ export function arrangeByColumn(
   const columns = columnsOfItems(text, root, delimiter);
   const [first, last] = [keys.findIndex(Boolean), keys.findLastIndex(Boolean)];
   const isLoose =
-    columns.every((one) => one === 0) || columns.some((one) => one < first || one > last);
+    columns.every((one) => one === 0) ||
+    columns.some((one) => one < first || one > last) ||
+    isOneWrappedRow(text.slice(root.starts[0]), delimiter, keys, parameters);
   const wanted = ['', 'result', ...parameters.map(({ name }) => keyOf(name))];
   if (isLoose && keys.every((key) => wanted.includes(key))) return undefined;
 
@@ -131,6 +133,19 @@ export function arrangeByColumn(
   });
   const result = under('result');
   return { args, result: result.items.length > 0 ? result : undefined };
+}
+
+/** One cell for each heading, with line ends only inside the lists. */
+function isOneWrappedRow(
+  body: string,
+  delimiter: string,
+  keys: string[],
+  parameters: Parameter[],
+): boolean {
+  const cells = body.trimEnd().split(RegExp(`[${delimiter}](?! ?[\\r\\n])`), keys.length + 1);
+  const lists = parameters.filter(({ shape }) => shape.kind === 'list').map(({ name }) => keyOf(name));
+  const wrapped = keys.filter((_, column) => /[\r\n]/.test(cells[column] ?? ''));
+  return cells.length === keys.length && wrapped.length > 0 && wrapped.every((key) => lists.includes(key));
 }
 
 /** The column of each outermost item. Brackets keep a cell together, as quotes do. */

@@ -5,6 +5,7 @@ import { refuseThousands, unclear } from './unclear.js';
 
 const MAX_DEPTH = 8;
 const MAX_VALUES = 1_100_000;
+const PIPE = 0x7c;
 const CLOSER_OF: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 
 // Quotes count as spaces: no value but a log's has a space or a comma in it.
@@ -113,9 +114,11 @@ export function scan(text: string, usualMost = 0): Scanned {
       separator = 0;
       at += 1;
     } else if (parents.length > 0) {
-      if (role === COMMA && (separator || stack.size === stack.first))
-        throw refusalAt(text, at, unclear.gap);
-      if (role === COMMA) separator = codes[at];
+      // Tabs and line ends only lay a list out.
+      const isSeparator = role === COMMA || codes[at] === PIPE;
+      const isGap = role === COMMA ? separator || stack.size === stack.first : separator === PIPE;
+      if (isSeparator && isGap) throw refusalAt(text, at, unclear.gap);
+      if (isSeparator) separator = codes[at];
       at += 1;
     } else {
       // A spreadsheet's `1;2;3` is a plain list, while `; ` ends a statement.

@@ -1,5 +1,6 @@
 import { type Group, isGroup, type Scanned } from './group.js';
 import { refusalAt } from './place.js';
+import type { Parameter } from './signature.js';
 
 // What has two readings is refused, not guessed.
 
@@ -20,6 +21,10 @@ export const unclear = {
   resultOrItem: {
     en: "This could be the row's result or one more item of the list. Put the list in [ ].",
     ko: '이 값이 결과값인지 배열의 원소인지 알 수 없습니다. 배열을 [ ]로 묶어 주세요.',
+  },
+  columnOrItem: {
+    en: 'This could be a column of its own or one more item of the list. Put a row of headings above the columns, or the list in [ ].',
+    ko: '이 값이 별도의 열인지 배열의 원소인지 알 수 없습니다. 맨 위에 머리글 행을 넣거나 배열을 [ ]로 묶어 주세요.',
   },
   gap: {
     en: 'A value seems to be missing before this comma or cell. Fill it in, or remove the gap.',
@@ -70,12 +75,36 @@ export function refuseUnclearTail(
     throw refusalAt(text, root.starts[second], unclear.secondRow);
   }
 
+  // A list that runs down a sheet's column has its result in the next one.
+  if (!hasHeader && !hasResult && second === from + 2) {
+    const delimiter = /[\t,;|]/.exec(text.slice(root.starts[from], root.starts[from + 1]))?.[0];
+    const indent = text.slice(root.starts[second - 1], root.starts[second]).split(/[\r\n]/).at(-1);
+    if (delimiter && from > 0 && indent?.split(delimiter).length === from + 1) {
+      throw refusalAt(text, root.starts[from + 1], unclear.columnOrItem);
+    }
+  }
+
   // In `7 3 4 2 | 5`, only a result would be set off like that. `7|3|4|2|5` is a plain list.
   const within = cellBreaks.filter((index) => index > from);
   const isSetOff = within.length === 1 && !lineBreaks.includes(within[0]);
   if (!hasResult && isSetOff && cellBreaks.length < root.items.length - 1) {
     throw refusalAt(text, root.starts[within[0]], unclear.resultOrItem);
   }
+}
+
+/** A grid whose first line is too long may have the other arguments beside it, not after it. */
+export function refuseValuesBesideGrid(
+  text: string,
+  { root, lineBreaks }: Scanned,
+  [{ shape }, ...others]: Parameter[],
+): void {
+  if (shape.kind !== 'list' || shape.of.kind !== 'list') return;
+  const width = shape.of.max;
+  const lineEnds = [...lineBreaks, root.items.length];
+  const isBeside =
+    lineEnds.length === shape.max &&
+    lineEnds.every((end, line) => end === (line + 1) * width + others.length);
+  if (isBeside) throw refusalAt(text, root.starts[width], unclear.columnOrItem);
 }
 
 /** In `7,,4,2`, k may have been left empty, and would take the list's first value. */

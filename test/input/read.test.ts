@@ -261,6 +261,10 @@ test.for(
     ['defense', '"1,500",3,4', 'thousands'],
     ['hotel', '1,500,250,750 4', 'thousands'],
     ['defense', '7 | 3 | 4 | 2', 'result or one more item'],
+    ['defense', '7\t3\t4\t5\n\t\t2\t\n\t\t4\t', 'a column of its own'],
+    ['defense', '7,3,4,5\n,,2,\n,,4,', 'a column of its own'],
+    ['hotel', '10;1;1\n;1;2', 'a column of its own'],
+    ['cards', '1\t0\t0\t3\t1\t0\n2\t0\t0\t0\n0\t0\t0\t2\n3\t0\t1\t0', 'a column of its own'],
     ['defense', "1'500 3 4", 'thousands'],
     ['defense', '7 3 4 2 4 | 5', 'result or one more item'],
     ['hotel', 'k=10 room_number=1 1 | 1 2', 'result or one more item'],
@@ -355,6 +359,7 @@ describe.each([
       ['defense', '7|▶|4|2|4|5'],
       ['defense', 'n=7 k=3 enemy=4,▶,2'],
       ['hotel', '10 [1, ""▶, 3]'],
+      ['hotel', '10 [1|▶|3]'],
       ['examrooms', '1 [6, 9] [[-1,-1],▶,[-1,0]]'],
       ['ad', '0:0:9 0:0:1 0:0:1-0:0:2,▶,0:0:1-0:0:3'],
       ['openchat', '["Enter u1 A",▶, "Leave u1"]'],
@@ -449,4 +454,13 @@ test.for([
   ['ad', '"1:30:59"', '01:30:59'],
 ])('an answer to %s may be typed as %j', ([name, text, value]) => {
   expect(readResult(puzzleNamed(name).signature.result, text)).toEqual(value);
+});
+
+test.for([
+  ['defense', 'n\tk\tenemy\n7\t3\t4\n2\n4\n5\n3\n3\n1'],
+  ['defense', 'n,k,enemy\n7,3,4,\n2,\n4,\n5,\n3,\n3,\n1'],
+  ['lotto', 'lottos\twin_nums\n44, 1, 0, 0,\n31, 25\t31, 10, 45, 1,\n6, 19'],
+  ['personality', 'survey;choices\nAN\nCF\nMJ\nRT\nNA;5\n3\n2\n7\n5'],
+])('under a header, a bare list of %s may be broken across lines', ([name, text]) => {
+  expect(read(name, text).args).toEqual(puzzleNamed(name).examples[0].args);
 });
