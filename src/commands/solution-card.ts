@@ -29,6 +29,7 @@ const words: Localized<typeof en> = { en, ko };
 
 const WORKING_FILE = 'working.txt';
 const CUT_ARGUMENT = 36;
+const CUT_ANSWER = 72;
 
 /** A solution with its picture drawn, and what a command adds to it. */
 export interface Shown extends Omit<Answered, 'picture'>, Pick<Message, 'picture' | 'private'> {
@@ -44,7 +45,7 @@ export function wholeReply(shown: Shown, language: Language): Message {
 /**
  * Keeps to one screen of a phone, with the rest a press away. Nothing is stored for that: the
  * button solves again what the reply's Input field shows. Where that field cannot show the input
- * exactly, the working is attached instead.
+ * exactly, or the warnings alone fill the screen, the working is attached instead.
  */
 export function shortReply(shown: Shown, language: Language): Message {
   const { puzzle, input, summary } = shown.solution;
@@ -68,7 +69,9 @@ export function shortReply(shown: Shown, language: Language): Message {
   if (shown.picture && fitsScreen(pictured)) return pictured;
   const sections = [...shown.solution.sections];
   while (sections.length > 0 && !fitsScreen(withSections(sections))) sections.pop();
-  return withSections(sections);
+  const short = withSections(sections);
+  const hasTooManyWarnings = shown.solution.warnings.length > 1 && !fitsScreen(short);
+  return hasTooManyWarnings ? withInputCut(shown, language) : short;
 }
 
 export function workingId(puzzle: string): ComponentId<Record<string, never>> {
@@ -84,14 +87,22 @@ export function inputShownIn(embeds: Pick<APIEmbed, 'fields'>[]): string {
 }
 
 function withInputCut(shown: Shown, language: Language): Message {
-  const { input, sections } = shown.solution;
+  const { input, sections, warnings } = shown.solution;
+  const say = solutionWords[language];
   const lines = input.map((line) => shorten(line, CUT_ARGUMENT));
   const whole = compose(shown, { lines, style: 'code' }, sections, language);
   if (fitsScreen(whole)) return whole;
 
-  const message = compose(shown, { lines, style: 'code' }, [], language);
+  const solution = {
+    ...shown.solution,
+    // Only an answer that is cut already, and is whole in its file, is cut further.
+    answer: shown.file ? shorten(shown.solution.answer, CUT_ANSWER) : shown.solution.answer,
+    warnings: warnings.length > 1 ? [warnings[0], say.more(warnings.length - 1)] : warnings,
+  };
+  const message = compose({ ...shown, solution }, { lines, style: 'code' }, [], language);
+  const attached = [{ heading: say.warnings, lines: warnings }, ...sections];
   // Discord shows a file's first lines above the embed, so they too give the answer first.
-  const text = `${message.card.title}\n\n${formatSections(sections, language)}\n`;
+  const text = `${message.card.title}\n\n${formatSections(attached, language)}\n`;
   const working: Attachment = {
     name: WORKING_FILE,
     bytes: Buffer.from(text),

@@ -143,9 +143,15 @@ function isOneWrappedRow(
   parameters: Parameter[],
 ): boolean {
   const cells = body.trimEnd().split(RegExp(`[${delimiter}](?! ?[\\r\\n])`), keys.length + 1);
-  const lists = parameters.filter(({ shape }) => shape.kind === 'list').map(({ name }) => keyOf(name));
+  const lists = parameters
+    .filter(({ shape }) => shape.kind === 'list')
+    .map(({ name }) => keyOf(name));
   const wrapped = keys.filter((_, column) => /[\r\n]/.test(cells[column] ?? ''));
-  return cells.length === keys.length && wrapped.length > 0 && wrapped.every((key) => lists.includes(key));
+  return (
+    cells.length === keys.length &&
+    wrapped.length > 0 &&
+    wrapped.every((key) => lists.includes(key))
+  );
 }
 
 /** The column of each outermost item. Brackets keep a cell together, as quotes do. */

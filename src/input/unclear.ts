@@ -78,7 +78,10 @@ export function refuseUnclearTail(
   // A list that runs down a sheet's column has its result in the next one.
   if (!hasHeader && !hasResult && second === from + 2) {
     const delimiter = /[\t,;|]/.exec(text.slice(root.starts[from], root.starts[from + 1]))?.[0];
-    const indent = text.slice(root.starts[second - 1], root.starts[second]).split(/[\r\n]/).at(-1);
+    const indent = text
+      .slice(root.starts[second - 1], root.starts[second])
+      .split(/[\r\n]/)
+      .at(-1);
     if (delimiter && from > 0 && indent?.split(delimiter).length === from + 1) {
       throw refusalAt(text, root.starts[from + 1], unclear.columnOrItem);
     }

@@ -99,3 +99,20 @@ test('a message whose embed was removed is refused by that cause', () => {
     }),
   );
 });
+
+test('many warnings go to the attached working, all but the first', () => {
+  const puzzle = puzzleNamed('openchat');
+  const { solution } = shown(puzzle, [['Enter u1 Muzi']], 'en');
+  const warnings = Array.from({ length: 12 }, (_, index) => `${index}: ${'a warning '.repeat(8)}`);
+  const short = shortReply({ solution: { ...solution, warnings } }, 'en');
+  expect(fitsScreen(short)).toBe(true);
+  expect(short.card.fields[2].lines).toEqual([warnings[0], '… and 11 more']);
+  for (const warning of warnings) expect(String(short.files[0].bytes)).toContain(warning);
+});
+
+test('an answer that is whole in its file shows only two lines of its start', () => {
+  const solved = shown(puzzleNamed('hotel'), [999, Array(400).fill(1)], 'en');
+  const file = { name: 'answer.json', bytes: Buffer.from('[]') };
+  const [start] = shortReply({ ...solved, file }, 'en').card.fields[0].lines;
+  expect(start).toMatch(/^\[1, ?2, ?3,.{50,66}…$/);
+});
