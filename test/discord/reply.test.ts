@@ -37,7 +37,7 @@ test('an upload follows a defer, and is tried without Attach Files too', async (
   const interaction = member.type(MANY_GUESTS);
   expect(await interaction.acknowledged()).toBe(Callback.Defer);
   const message = await interaction.reply();
-  expect(message.files.map(({ name }) => name)).toEqual(['answer.json']);
+  expect(message.files.map(({ name }) => name)).toEqual(['answer.json', 'working.txt']);
   expect(message.text).toContain('The whole answer is in answer.json');
 });
 
