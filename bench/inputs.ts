@@ -2,7 +2,7 @@
 
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { toClock } from '../src/solvers/clock.js';
+import { toClock } from '../src/solvers/video-time.js';
 
 export type Between = (low: number, high: number) => number;
 

@@ -3,7 +3,7 @@
 // away the one that it loses.
 // Cost: O(logs + seconds) time, O(seconds) memory.
 
-import { END_OFFSET, toClock, toSeconds } from './clock.js';
+import { END_OFFSET, toClock, toSeconds } from './video-time.js';
 
 /** Times are in seconds. */
 export type AdArgs = [playTime: string, advTime: string, logs: string[]];

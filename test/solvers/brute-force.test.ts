@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toClock, toSeconds } from '../../src/solvers/clock.js';
+import { toClock, toSeconds } from '../../src/solvers/video-time.js';
 import {
   ad,
   cards,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toClock } from '../../src/solvers/clock.js';
+import { toClock } from '../../src/solvers/video-time.js';
 import { ad, defense, examrooms, hotel, openchat, personality } from '../../src/solvers/index.js';
 import { range, sum } from './brute-force.js';
 

@@ -3,18 +3,18 @@ import type { Language, Phrase } from '../../text/language.js';
 import { isOneLine, linesOf } from '../../text/lines.js';
 import { Refusal } from '../../text/refusal.js';
 import type { ChatLog, Clue, LogFormat } from '../chat-log.js';
-import { android } from './android.js';
 import { discord } from './discord.js';
-import { ios } from './ios.js';
 import { irssi } from './irssi.js';
+import { android } from './kakaotalk/android.js';
+import { ios } from './kakaotalk/ios.js';
+import { mac } from './kakaotalk/mac.js';
 import { SAVED_DATE } from './kakaotalk/text-export.js';
-import { mac } from './mac.js';
+import { windows } from './kakaotalk/windows.js';
 import { records } from './records.js';
+import { REFUSED } from './refused.js';
 import { telegram } from './telegram.js';
-import { UNREAD } from './unread.js';
 import { weechat } from './weechat.js';
 import { whatsapp } from './whatsapp.js';
-import { windows } from './windows.js';
 import { znc } from './znc.js';
 
 /** Where two are recognised at the same place, the earlier here wins. */
@@ -68,7 +68,7 @@ export function formatOf(log: Pick<ChatLog, 'format'>): LogFormat {
 }
 
 /** The first line that only one app would write decides: later ones may have been pasted. */
-export function recognise(text: string, among = [...FORMATS, ...UNREAD]): Recognised | undefined {
+export function recognise(text: string, among = [...FORMATS, ...REFUSED]): Recognised | undefined {
   const head = headOf(text);
   const found = among.flatMap((format) => {
     const clue = format.recognise(head);

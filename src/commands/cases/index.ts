@@ -22,7 +22,7 @@ import {
   pasteId,
   type Reader,
   words,
-} from './cards.js';
+} from './messages.js';
 
 export const cases: Command = {
   definition: {

@@ -8,7 +8,7 @@ import { languageOf, type Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Checks, Progress } from '../../workers/checks.js';
 import type { Context } from '../command.js';
-import { notRunMessage, progressMessage, questionMessage, resultMessage } from './cards.js';
+import { notRunMessage, progressMessage, questionMessage, resultMessage } from './messages.js';
 
 /** Code, and as much as is known of what to check it as. */
 interface Draft {

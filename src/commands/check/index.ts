@@ -18,7 +18,7 @@ import {
   onSubmit,
   puzzleOption,
 } from '../command.js';
-import { againButton, codeForm, ids, sharedMessage } from './cards.js';
+import { againButton, codeForm, ids, sharedMessage } from './messages.js';
 import { checkOrAsk, checksOf, readCode, takeWaiting } from './flow.js';
 
 /** Not for user installs, through which anyone could use the host's CPU. */

@@ -1,5 +1,5 @@
 import type { AdArgs, AdResult } from '../../solvers/ad.js';
-import { END_OFFSET, toClock, toSeconds } from '../../solvers/clock.js';
+import { END_OFFSET, toClock, toSeconds } from '../../solvers/video-time.js';
 import type { Language } from '../../text/language.js';
 import { counted, grouped } from '../../text/numbers.js';
 import { columns, type Explanation, listing, type Say, speaking } from '../explanation.js';

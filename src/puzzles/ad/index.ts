@@ -1,6 +1,6 @@
 import { type Breach, type Flaw, list, word } from '../../input/signature.js';
 import { ad as solve, type AdArgs, type AdResult } from '../../solvers/ad.js';
-import { END_OFFSET, toClock } from '../../solvers/clock.js';
+import { END_OFFSET, toClock } from '../../solvers/video-time.js';
 import type { Phrase } from '../../text/language.js';
 import { shorten } from '../../text/shorten.js';
 import type { Puzzle } from '../puzzle.js';

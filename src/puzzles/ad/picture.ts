@@ -1,7 +1,7 @@
 import { utcTicks } from 'd3-time';
 import { buckets, type Picture } from '../../drawing/picture.js';
 import type { AdArgs, AdResult } from '../../solvers/ad.js';
-import { toClock } from '../../solvers/clock.js';
+import { toClock } from '../../solvers/video-time.js';
 import type { Language } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
 import { speaking } from '../explanation.js';

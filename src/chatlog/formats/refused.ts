@@ -26,16 +26,16 @@ const refusals = {
 };
 
 /** Files that could be taken for a log. They are recognised in order to be refused by name. */
-export const UNREAD: LogFormat[] = [
-  unread(
+export const REFUSED: LogFormat[] = [
+  refused(
     (head) => (isTranscript(head.trimEnd().split('\n')) ? clueAt(0) : undefined),
     () => new Refusal(refusals.ownFile('transcript.txt')),
   ),
-  unread(
+  refused(
     (head) => clueAt(head.search(PEOPLE_HEADER)),
     () => new Refusal(refusals.ownFile('people.csv')),
   ),
-  unread(
+  refused(
     (head) => weakClue(firstNotice(head, STAMPED)),
     ({ text }) => {
       const at = firstNotice(text.slice(0, 200_000), STAMPED);
@@ -44,7 +44,7 @@ export const UNREAD: LogFormat[] = [
   ),
 ];
 
-function unread(recognise: LogFormat['recognise'], refusalOf: (part: Part) => Refusal): LogFormat {
+function refused(recognise: LogFormat['recognise'], refusalOf: (part: Part) => Refusal): LogFormat {
   const read = ([part]: Part[]): never => {
     throw naming(part, refusalOf(part));
   };

@@ -1,8 +1,8 @@
-import { clueAt, type LogFormat, weakClue } from '../chat-log.js';
-import { ANY_STAMP, CLOCK, DAY } from '../stamps.js';
-import { firstNotice, KINDS, writeNotice } from './kakaotalk/notices.js';
-import { type Entry, headerClue, readTextExport } from './kakaotalk/text-export.js';
-import { type Layout, SAVED, spell, writeExport } from './kakaotalk/writing.js';
+import { clueAt, type LogFormat, weakClue } from '../../chat-log.js';
+import { ANY_STAMP, CLOCK, DAY } from '../../stamps.js';
+import { firstNotice, KINDS, writeNotice } from './notices.js';
+import { type Entry, headerClue, readTextExport } from './text-export.js';
+import { type Layout, SAVED, spell, writeExport } from './writing.js';
 
 const RULE = '-'.repeat(15);
 const DAY_LINE = new RegExp(String.raw`^-{5,30}\s(${DAY})\s-{5,30}$`, 'im');

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
-import { refusalAt } from '../../input/place.js';
-import { printable } from '../../text/escape.js';
-import { linesOf } from '../../text/lines.js';
-import { counted, grouped } from '../../text/numbers.js';
-import { clueAt, identityOf, type LogFormat, type Part, type Reading } from '../chat-log.js';
-import type { Warning } from '../tally.js';
+import { refusalAt } from '../../../input/place.js';
+import { printable } from '../../../text/escape.js';
+import { linesOf } from '../../../text/lines.js';
+import { counted, grouped } from '../../../text/numbers.js';
+import { clueAt, identityOf, type LogFormat, type Part, type Reading } from '../../chat-log.js';
+import type { Warning } from '../../tally.js';
 import {
   KINDS,
   NOBODY,
@@ -13,9 +13,9 @@ import {
   readsAsChat,
   soundsLikeNotice,
   writeNotice,
-} from './kakaotalk/notices.js';
-import { Room } from './kakaotalk/room.js';
-import { type Layout, writeExport } from './kakaotalk/writing.js';
+} from './notices.js';
+import { Room } from './room.js';
+import { type Layout, writeExport } from './writing.js';
 
 // A spreadsheet may have changed the delimiter, the quotes, the columns' order and the dates.
 const DELIMITERS = [',', ';', '\t', '|'];

@@ -1,9 +1,9 @@
-import type { Language } from '../../text/language.js';
-import { clueAt, type LogFormat } from '../chat-log.js';
-import { CLOCK, STAMP } from '../stamps.js';
-import { firstNotice, KINDS, writeNotice } from './kakaotalk/notices.js';
-import { type Entry, headerClue, messageIn, readTextExport } from './kakaotalk/text-export.js';
-import { type Layout, SAVED, spell, writeExport } from './kakaotalk/writing.js';
+import type { Language } from '../../../text/language.js';
+import { clueAt, type LogFormat } from '../../chat-log.js';
+import { CLOCK, STAMP } from '../../stamps.js';
+import { firstNotice, KINDS, writeNotice } from './notices.js';
+import { type Entry, headerClue, messageIn, readTextExport } from './text-export.js';
+import { type Layout, SAVED, spell, writeExport } from './writing.js';
 
 const STAMPED = new RegExp(String.raw`^(${STAMP}|${CLOCK}(?=,))(?:$|,\s(.*))`, 'is');
 const DAY_LINE = new RegExp(String.raw`^${STAMP}\n(?:${STAMP}|${CLOCK}),\s`, 'im');
