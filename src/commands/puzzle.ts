@@ -1,7 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Button } from '../discord/components.js';
 import type { Interaction } from '../discord/reply.js';
-import { readInput } from '../input/read.js';
 import type { Value } from '../input/signature.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { readOrGenerate } from '../puzzles/solution.js';
@@ -13,15 +12,15 @@ import {
   type Context,
   described,
   nameOf,
-  onPress,
   privateOption,
 } from './command.js';
 import { presentSolution } from './present.js';
-import { inputShownIn, workingId } from './solution-card.js';
 
 /** What may be done next with an answer. */
 export interface Offer {
   buttons(interaction: Interaction, args: Value[], context: Context): Promise<Button[]>;
+  /** An answer is then somebody's turn, and names them. */
+  isGame?: true;
   /** For those buttons whose ids begin with the puzzle's name. */
   handlers?: Command['handlers'];
 }
@@ -63,7 +62,7 @@ export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
       const reading = readOrGenerate(puzzle, text, context.nextSeed());
       const buttons = await offer?.buttons(interaction, reading.args, context);
       // A private reply, or one that checks a pasted result, is nobody's turn.
-      const isTurn = puzzle.isGame && !isPrivate && reading.expected === undefined;
+      const isTurn = offer?.isGame && !isPrivate && reading.expected === undefined;
       const author = isTurn ? nameOf(interaction) : undefined;
       await presentSolution(
         interaction,
@@ -71,17 +70,7 @@ export function puzzleCommand(puzzle: Puzzle, offer?: Offer): Command {
         context,
       );
     },
-    handlers: [
-      ...(offer?.handlers ?? []),
-      onPress(workingId(name), (interaction, _state, context) => {
-        const reading = readInput(puzzle.signature, inputShownIn(interaction.message.embeds));
-        return presentSolution(
-          interaction,
-          { puzzle, reading, private: true, isWhole: true },
-          context,
-        );
-      }),
-    ],
+    handlers: offer?.handlers,
   };
 }
 

@@ -2,7 +2,7 @@ import type { APIEmbed } from 'discord.js';
 import type { Field, Passage } from '../discord/card.js';
 import type { Button } from '../discord/components.js';
 import { fitsScreen } from '../discord/height.js';
-import { type ComponentId, componentId } from '../discord/ids.js';
+import { componentId } from '../discord/ids.js';
 import type { Attachment, Message } from '../discord/message.js';
 import { puzzleNamed } from '../puzzles/index.js';
 import { type Answered, formatSections, solutionWords } from '../puzzles/solution.js';
@@ -10,6 +10,7 @@ import { escapeMarkdown, inlineCode } from '../text/escape.js';
 import { type Language, LANGUAGES, type Localized } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';
 import { shorten } from '../text/shorten.js';
+import { puzzleField } from './command.js';
 
 const en = {
   showWorking: 'Show the working',
@@ -26,6 +27,8 @@ const ko: typeof en = {
 };
 
 const words: Localized<typeof en> = { en, ko };
+
+export const workingId = componentId('solve:working', { puzzle: puzzleField });
 
 const WORKING_FILE = 'working.txt';
 const CUT_ARGUMENT = 36;
@@ -49,14 +52,17 @@ export function wholeReply(shown: Shown, language: Language): Message {
  */
 export function shortReply(shown: Shown, language: Language): Message {
   const { puzzle, input, summary } = shown.solution;
-  const whole = wholeReply(shown, language);
-  if (!summary && fitsScreen(whole)) return whole;
+  const whole = summary ? undefined : wholeReply(shown, language);
+  if (whole && fitsScreen(whole)) return whole;
 
   const isShownExactly = (line: string): boolean =>
     !line.endsWith('…') && inlineCode(line) === `\`${line}\``;
   if (!input.every(isShownExactly)) return withInputCut(shown, language);
 
-  const button = { label: words[language].showWorking, id: workingId(puzzle).of({}) };
+  const button = {
+    label: words[language].showWorking,
+    id: workingId.of({ puzzle: puzzleNamed(puzzle) }),
+  };
   const offered = { ...shown, buttons: [...(shown.buttons ?? []), button] };
   if (summary) {
     const line = `${inlineCode(summary.input)} → ${escapeMarkdown(summary.sum)}`;
@@ -72,10 +78,6 @@ export function shortReply(shown: Shown, language: Language): Message {
   const short = withSections(sections);
   const hasTooManyWarnings = shown.solution.warnings.length > 1 && !fitsScreen(short);
   return hasTooManyWarnings ? withInputCut(shown, language) : short;
-}
-
-export function workingId(puzzle: string): ComponentId<Record<string, never>> {
-  return componentId(`${puzzle}:working`, {});
 }
 
 /** The input that a short reply shows, as text to be read again. */

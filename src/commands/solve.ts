@@ -1,10 +1,18 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { defer, reply } from '../discord/reply.js';
 import { checkFileSize } from '../input/file-size.js';
+import { readInput } from '../input/read.js';
 import { languageOf } from '../text/language.js';
-import { ANYWHERE, type Command, described, privateOption, puzzleOption } from './command.js';
-import { drawIfPossible } from './present.js';
-import { shortReply } from './solution-card.js';
+import {
+  ANYWHERE,
+  type Command,
+  described,
+  onPress,
+  privateOption,
+  puzzleOption,
+} from './command.js';
+import { drawIfPossible, presentSolution } from './present.js';
+import { inputShownIn, shortReply, workingId } from './solution-card.js';
 
 export const solve: Command = {
   definition: {
@@ -48,4 +56,12 @@ export const solve: Command = {
       await reply(interaction, shortReply({ ...answered, picture }, language));
     });
   },
+  handlers: [
+    // Under a short reply, whichever command gave it.
+    onPress(workingId, (interaction, { puzzle }, context) => {
+      const reading = readInput(puzzle.signature, inputShownIn(interaction.message.embeds));
+      const whole = { puzzle, reading, private: true, isWhole: true } as const;
+      return presentSolution(interaction, whole, context);
+    }),
+  ],
 };

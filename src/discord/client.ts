@@ -48,6 +48,7 @@ export async function logIn(
   await client.login(token);
   // From here on it sends replies, which reply.ts resends itself.
   client.rest.options.retries = 0;
+  keepToken(client.rest);
   return ready;
 }
 
@@ -65,10 +66,13 @@ export function createImpatientRest(
   onUnauthorized: () => void,
 ): REST {
   const options = { ...restOptions(settings), retries: 0, rejectOnRateLimit: () => true };
-  const rest = new REST(options).setToken(token);
-  // The library calls this to forget the token at the first 401, even a proxy's.
+  return keepToken(new REST(options).setToken(token), onUnauthorized);
+}
+
+/** The library would forget the token at the first 401, even a proxy's. */
+function keepToken(rest: REST, onUnauthorized?: () => void): REST {
   rest.setToken = () => {
-    onUnauthorized();
+    onUnauthorized?.();
     return rest;
   };
   return rest;

@@ -20,7 +20,7 @@ export type ComponentInteraction =
 export type Interaction =
   ChatInputCommandInteraction | MessageContextMenuCommandInteraction | ComponentInteraction;
 /** What came from a message, and so may update it. */
-export type FromMessage =
+type FromMessage =
   ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
 
 /** Another copy of the bot was handed the same interaction and answered first. It alone may act. */
@@ -88,11 +88,6 @@ export async function showForm(
   interaction.replied = true;
 }
 
-/** The largest file that a reply may carry. */
-export function maxFileBytes(interaction: Interaction): number {
-  return interaction.attachmentSizeLimit;
-}
-
 function isAcknowledged({ deferred, replied }: Interaction): boolean {
   return deferred || replied;
 }
@@ -109,7 +104,7 @@ async function deliver(
   send: (payload: Payload) => Promise<unknown>,
 ): Promise<void> {
   const language = languageOf(interaction.locale);
-  const payload = toPayload(message, language, maxFileBytes(interaction));
+  const payload = toPayload(message, language, interaction.attachmentSizeLimit);
   try {
     await persevere(() => send(payload));
   } catch (error) {

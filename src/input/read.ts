@@ -27,8 +27,8 @@ const DEFINES_SOLUTION =
 const refusals = {
   empty: { en: 'The input is empty.', ko: '입력이 비어 있습니다.' },
   sourceCode: {
-    en: "This is a solution's source code, not an input for the puzzle. To test a solution, use /cases or kotebot check.",
-    ko: '문제의 입력이 아니라 풀이 코드입니다. 풀이를 검사하려면 /cases 또는 kotebot check 명령어를 써 주세요.',
+    en: "This is a solution's source code, not an input for the puzzle. To test a solution, use /check, /cases or kotebot check.",
+    ko: '문제의 입력이 아니라 풀이 코드입니다. 풀이를 검사하려면 /check, /cases 또는 kotebot check 명령어를 써 주세요.',
   },
 };
 

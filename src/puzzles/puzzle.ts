@@ -15,8 +15,6 @@ export interface Puzzle<
   title: Phrase;
   /** The number in the address of its page on Programmers. */
   programmersId: number;
-  /** A game: its reply names the player. */
-  isGame?: true;
   signature: Signature<Args>;
   /** The statement's own examples. */
   examples: { args: Args; answer: Value }[];

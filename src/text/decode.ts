@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import { Refusal } from './refusal.js';
 
@@ -19,9 +19,10 @@ const notText = {
 
 /** UTF-8, UTF-16 or CP949. A bad byte becomes U+FFFD, for the reader to warn of. */
 export function decodeText(bytes: Uint8Array): string {
-  // Loaded on first use, as its models take 0.2 s and 50 MB.
-  const { chardet } = require('jschardet') as typeof import('jschardet');
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  // Most files need no detector, whose models take 0.2 s to load and keep 50 MB.
+  if (isUtf8(buffer) && !buffer.includes(0)) return iconv.decode(buffer, 'utf-8');
+  const { chardet } = require('jschardet') as typeof import('jschardet');
   const sample = sampleOf(buffer);
   const { encoding } = chardet.detect(sample, DETECTION);
   if (encoding === null && sample.includes(0)) throw new Refusal(notText);
@@ -36,7 +37,7 @@ function sampleOf(buffer: Buffer): Buffer {
   return rest.subarray(0, SAMPLE_BYTES);
 }
 
-/** jschardet names none after one stray byte, for a rare syllable (앜), or for a room called "MZ". */
+/** jschardet names none after one stray byte, or for a rare syllable (앜). */
 function leastDamaged(sample: Buffer): string {
   const damage = (encoding: string): number =>
     iconv.decode(sample, encoding).split('\ufffd').length;

@@ -238,6 +238,20 @@ test('after a long outage the end shows where the bot is a member, or at the nex
   expect(titleOf(await person.press(home, 'Rematch').reply())).toContain('who is first');
 });
 
+test("one 401 on a late edit does not cost the next match's ending", async () => {
+  const { discord, launch, clock } = await theatreForTest();
+  const { logs } = await launch();
+  const start = () => discord.member.run('play', { game: 'dice' }).reply();
+  const matches = [await start(), await start()];
+  await expect.poll(() => logs.filter(({ outcome }) => outcome)).toHaveLength(2);
+  discord.inject({ on: 'edit', before: { status: 401 } });
+  discord.clock.advance(20 * MINUTE);
+  clock.skip(20 * MINUTE);
+  await expect
+    .poll(() => matches.map(titleOf).sort())
+    .toEqual(['🎲 Dice: nobody played', '🎲 Dice: who is first?']);
+});
+
 test('a press is acknowledged while the database is locked, and played afterwards', async () => {
   const { discord, launch, env, until } = await theatreForTest();
   await launch();

@@ -1,5 +1,4 @@
 import { parse } from 'dotenv';
-import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { createLog } from '../../log.js';
 import { parseSettings, type Settings } from '../../settings.js';
@@ -10,17 +9,11 @@ const PARENT_CHECK_MS = 500;
 
 /** The environment, filled in from `.env` in the current folder. */
 export async function loadSettings(): Promise<Settings> {
-  const fromFile = existsSync('.env') ? parse(await readEnvFile()) : {};
+  const fromFile = existsSync('.env') ? parse(decodeText(await readUserFile('.env'))) : {};
   const settings = parseSettings({ ...fromFile, ...process.env });
   // discord.js would read this by itself, and fail on an empty value.
   delete process.env.SHARD_COUNT;
   return settings;
-}
-
-/** PowerShell saves UTF-16. Detection would cost every other bot 50 MB for as long as it runs. */
-async function readEnvFile(): Promise<string> {
-  const bytes = await readUserFile('.env');
-  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : decodeText(bytes);
 }
 
 /** Gives this process over to the bot, with its signals and its uncaught errors. */

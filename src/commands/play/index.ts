@@ -74,6 +74,7 @@ export const play: Command = {
 export function offerTurn(puzzle: string, game: string): Offer {
   const id = componentId(`${puzzle}:turn`, {});
   return {
+    isGame: true,
     buttons: async ({ locale }) => [
       { label: MY_TURN[languageOf(locale)], id: id.of({}), style: 'primary' },
     ],

@@ -19,7 +19,6 @@ export const dart: Puzzle<DartArgs, DartResult> = {
   name: 'dart',
   title: { en: 'Dart Game', ko: '다트 게임' },
   programmersId: 17682,
-  isGame: true,
   signature: {
     parameters: [{ name: 'dartResult', shape: word(spellThrows) }],
     result: integer(),

@@ -13,7 +13,6 @@ export const dice: Puzzle<DiceArgs, DiceResult> = {
   name: 'dice',
   title: { en: 'Dice Game 3', ko: '주사위 게임 3' },
   programmersId: 181916,
-  isGame: true,
   signature: {
     parameters: ['a', 'b', 'c', 'd'].map((name) => ({ name, shape: integer(1, 6) })),
     result: integer(),
