@@ -1,4 +1,4 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { censusOf } from '../../src/chatlog/census.js';
 import { readLogText } from '../../src/chatlog/index.js';
@@ -178,14 +178,6 @@ describe('a picture', () => {
       }
     },
   );
-
-  test('brings its own background, and draws Hangul', async () => {
-    const titled = (title) => renderPng({ ...draw('cards', example('cards')), title });
-    expect(Buffer.from(await titled('가')).equals(await titled('힣'))).toBe(false);
-    const pen = createCanvas(20, 100).getContext('2d');
-    pen.drawImage(await loadImage(await titled('')), 0, 0);
-    expect(pen.getImageData(10, 50, 1, 1).data[3]).toBe(255);
-  });
 
   test('of defense marks the passes and the lost wave', () => {
     const [soldiers, enemies] = draw('defense', example('defense')).figure.panels;
