@@ -1,6 +1,9 @@
 // Control characters, and the marks that reverse the direction of the text after them.
 const UNPRINTABLE = /[^\P{Cc}\n]|[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
 
+// ASCII, Hangul and Hanja alone, as nearly every line of a log is.
+const PLAIN = /^[ -~ㄱ-힣]*$/;
+
 // Marks that act anywhere; a colon that could begin an emoji or a link; the slash of an invite;
 // then marks that act only at the start of a line.
 const MARKDOWN =
@@ -8,6 +11,7 @@ const MARKDOWN =
 
 /** Text that cannot move a terminal's cursor or reorder what follows it. */
 export function printable(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text.toWellFormed().replaceAll('\t', ' ').replace(UNPRINTABLE, '');
 }
 
