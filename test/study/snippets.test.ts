@@ -28,6 +28,7 @@ const [hiding, requiring, esModule, ascii] = Object.keys(STYLES);
 // The benchmark's `snippets` section runs every style on every puzzle.
 test.concurrent.for([
   ['examrooms', hiding],
+  ['hotel', hiding],
   ['lotto', requiring],
   ['openchat', esModule],
   ['openchat', ascii],
