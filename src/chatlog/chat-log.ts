@@ -29,11 +29,13 @@ export interface ChatLog {
   messages: number;
   /** Text from the log stands in straight quotes, by which it can be anonymised. */
   warnings: Phrase[];
+  /** The names that chat messages were sent under, where there are no ids. They are not stored. */
+  speakers?: string[];
   /** Only in a part of a log: the renames after it, which settle its people's final names. */
   laterRenames?: ChatEvent[];
 }
 
-export type Reading = Pick<ChatLog, 'events' | 'messages' | 'warnings'>;
+export type Reading = Pick<ChatLog, 'events' | 'messages' | 'warnings' | 'speakers'>;
 
 /** One file of a log. A zip may hold several. */
 export interface Part {

@@ -4,13 +4,25 @@ import type { Language, Phrase } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import type { ChatEvent, ChatLog, Part, Writable, Written } from './chat-log.js';
-import { familyOf, formatOf, type Recognised, recogniseOrRefuse } from './formats/index.js';
+import {
+  familyOf,
+  formatOf,
+  formatsRead,
+  type Recognised,
+  recogniseOrRefuse,
+} from './formats/index.js';
 import { badBytesIn } from './tally.js';
 import { isZip, openZip } from './zip.js';
 
 export type { ChatEvent, ChatLog, EventKind } from './chat-log.js';
 
+const FIRST_LINES = 3;
+
 const refusals = {
+  orOther: ({ en, ko }: Phrase): Phrase => ({
+    en: `${en} Or it is no log. ${formatsRead('en')}`,
+    ko: `${ko} 로그 파일이 아닐 수도 있습니다. ${formatsRead('ko')}`,
+  }),
   empty: { en: 'The log is empty.', ko: '로그가 비어 있습니다.' },
   noEvents: (name: Phrase, messages: number): Phrase => ({
     en: `This is ${/^[AEIOU]/.test(name.en) ? 'an' : 'a'} ${name.en} with ${counted(messages, 'chat message')}, but nobody in it joins, leaves, is removed or is invited, so there is nothing to replay.`,
@@ -29,7 +41,17 @@ export async function readLog(bytes: Uint8Array, fileName?: string): Promise<Cha
 
 export function readLogText(text: string, fileName?: string): ChatLog {
   if (!/\S/.test(text)) throw new Refusal(refusals.empty);
-  return readParts([{ text, fileName }], recogniseOrRefuse(text));
+  const recognised = recogniseOrRefuse(text);
+  try {
+    return readParts([{ text, fileName }], recognised);
+  } catch (error) {
+    // A file that merely begins with a word such as "Change" may be no list of records at all.
+    const mayBeOther = fileName !== undefined && recognised.isWeak && recognised.format.startsEmpty;
+    if (!(error instanceof Refusal) || !mayBeOther) throw error;
+    const { reason, place } = error.grounds;
+    if (!place || place.line > FIRST_LINES) throw error;
+    throw new Refusal(refusals.orOther(reason), { place });
+  }
 }
 
 export function writeLog(events: ChatEvent[], as: Writable, language: Language): Written {
@@ -37,9 +59,10 @@ export function writeLog(events: ChatEvent[], as: Writable, language: Language):
 }
 
 function readParts(parts: Part[], { format, isWeak }: Recognised): ChatLog {
-  const { events, messages, warnings } = format.read(parts);
+  const reading = format.read(parts);
+  const { events, messages, warnings } = reading;
   warnings.unshift(...badBytesIn(parts));
-  if (events.length > 0) return { format: format.id, events, messages, warnings };
+  if (events.length > 0) return { format: format.id, ...reading };
   // A weak clue tells the app, but not on which device it ran.
   const name = isWeak ? familyOf(format) : format.name;
   const said = [refusals.noEvents(name, messages), ...warnings];

@@ -43,27 +43,28 @@ const warnings = {
   }),
   unknown: (count) => ({
     en: `Left out: ${counted(count, 'line')} that may be a notice, in a form that is not known.`,
-    ko: `알림일 수 있지만 형식을 알 수 없는 ${grouped(count)}줄은 제외했습니다.`,
+    ko: `알림일 수 있지만 형식을 알 수 없는 줄 ${grouped(count)}개는 제외했습니다.`,
   }),
   cutOff: (count) => ({
     en: `The log may be cut off: ${counted(count, 'line')} at the end of a file, not ended.`,
-    ko: `파일 끝의 ${grouped(count)}줄이 끝맺어지지 않아, 로그가 중간에 잘렸을 수 있습니다.`,
+    ko: `파일 끝에 끝맺지 않은 줄이 ${grouped(count)}개 있어, 로그가 중간에 잘렸을 수 있습니다.`,
   }),
   badBytes: (count) => ({
     en: `Damaged: ${counted(count, 'line')} with bytes that are not text, shown as �.`,
-    ko: `${grouped(count)}줄에 깨진 글자가 있어 �로 표시합니다.`,
+    ko: `깨진 글자가 든 줄이 ${grouped(count)}개 있습니다. 그 글자는 �로 표시합니다.`,
   }),
 } satisfies Record<string, Warning>;
 
 export const imitations: Warning = (count) => ({
   en: `Left out: ${counted(count, 'line')} inside chat messages, worded like a notice.`,
-  ko: `채팅 메시지 안에서 알림을 흉내 낸 ${grouped(count)}줄은 제외했습니다.`,
+  ko: `채팅 메시지 안에서 알림을 흉내 낸 줄 ${grouped(count)}개는 제외했습니다.`,
 });
 
 /** What a reader has found so far over the parts of a log, and where it stands. */
 export class Tally {
   readonly calendar = new Calendar();
   private readonly events: ChatEvent[] = [];
+  readonly speakers = new Set<string>();
   spot: Spot = { part: { text: '' } };
   private messages = 0;
   private strays = { count: 0, from: 0 };
@@ -102,8 +103,9 @@ export class Tally {
     else this.date(event, stamp, undated, this.spot);
   }
 
-  addMessage(stamp = ''): void {
+  addMessage(sender?: string, stamp = ''): void {
     this.messages += 1;
+    if (sender) this.speakers.add(sender);
     this.strays.count = 0;
     this.calendar.learn(stamp);
   }
@@ -148,7 +150,8 @@ export class Tally {
       this.date(event, stamp, warnings.twoReadings, spot);
     }
     const said = [...this.warned].map(([say, { count, first }]) => withLine(say(count), first));
-    return { events: this.events, messages: this.messages, warnings: said };
+    const { events, messages } = this;
+    return { events, messages, warnings: said, speakers: [...this.speakers] };
   }
 
   private date(event: ChatEvent, stamp: string, undated: Warning, spot: Spot): void {

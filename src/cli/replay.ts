@@ -26,6 +26,10 @@ const words = {
     en: `And ${grouped(count)} more. Narrow the log with --from, --to or --person to see them.`,
     ko: `그 밖에 ${grouped(count)}건이 더 있습니다. --from, --to, --person으로 범위를 좁히면 볼 수 있습니다.`,
   }),
+  setAside: (count: number): Phrase => ({
+    en: `Set aside as usual in this room: ${counted(count, 'weak sign')}. A shorter period or --person shows them.`,
+    ko: `이 방에서는 흔한 약한 징후 ${grouped(count)}건은 뺐습니다. 기간을 좁히거나 --person을 쓰면 볼 수 있습니다.`,
+  }),
   unwritten: (count: number): Phrase => ({
     en: `Left out: ${counted(count, 'chat message')}. Only who came and went is written.`,
     ko: `채팅 메시지 ${grouped(count)}개는 제외했습니다. 입장, 퇴장 같은 기록만 씁니다.`,
@@ -76,7 +80,7 @@ export function writeOption(): Option {
 async function replay(file: string, options: Options, command: Command): Promise<void> {
   const language = languageFor(command);
   const excerpt = await readExcerpt(file, options, language);
-  const { log, findings, moreFindings, histories } = excerpt;
+  const { log, findings, moreFindings, setAside = 0, histories } = excerpt;
   tell([...log.warnings, ...histories], language);
   if (options.write) return printLog(log, options.write, language);
 
@@ -88,6 +92,7 @@ async function replay(file: string, options: Options, command: Command): Promise
     const found = {
       findings: findingsAsJson(findings, language),
       moreFindings,
+      setAside,
       histories: histories.map((history) => history[language]),
     };
     return console.log(JSON.stringify({ format, events, messages, lines, ...found }));
@@ -98,6 +103,7 @@ async function replay(file: string, options: Options, command: Command): Promise
     console.error(printable(`${options.finding ?? index + 1}. ${lineOf(finding, language)}`));
   });
   if (moreFindings > 0) tell([words.more(moreFindings)], language);
+  if (setAside > 0) tell([words.setAside(setAside)], language);
   if (findings.length > 0 && !options.finding) tell([words.hint], language);
 }
 
@@ -106,7 +112,11 @@ async function readExcerpt(file: string, options: Options, language: Language): 
   const { readLog } = await import('../chatlog/index.js');
   const { select, stretchOf } = await import('../chatlog/select/index.js');
   const log = await readLog(await readUserFile(file), file);
-  const excerpt = select(log, { ...options, anonymise: options.anonymise && language });
+  const excerpt = select(log, {
+    ...options,
+    typedIn: language,
+    anonymise: options.anonymise && language,
+  });
   if (options.finding === undefined) return excerpt;
   const index = Number(options.finding) - 1;
   if (!excerpt.findings[index]) throw new Refusal(refusals.noSuchFinding(excerpt.findings.length));

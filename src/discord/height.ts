@@ -4,25 +4,42 @@ import type { Message } from './message.js';
 // In pixels, on a phone 390 wide. The frame is the sender's name, the padding and a row of buttons.
 const SCREEN = 640;
 const EMBED_WIDTH = 290;
-const HEIGHT = { frame: 122, gap: 9, line: 19, titleLine: 22, blockPadding: 24, file: 170 };
+const HEIGHT = {
+  frame: 122,
+  gap: 9,
+  line: 19,
+  titleLine: 22,
+  blockPadding: 24,
+  file: 170,
+  row: 32,
+};
 const LETTER_WIDTH = { text: 7.6, title: 9.2, code: 8 };
 
-/** Whether a message leaves the chat's screen unscrolled, by an estimate that errs on the tall side. */
-export function fitsScreen({ card, picture, files = [] }: Message): boolean {
+/** Whether a message leaves the chat's screen unscrolled. */
+export function fitsScreen(message: Message): boolean {
+  return heightOf(message) <= SCREEN;
+}
+
+/** An estimate that errs on the tall side. */
+export function heightOf({ card, picture, files = [], rows = [] }: Message): number {
+  const moreRows = rows.filter((row) => !Array.isArray(row) || row.length > 0).slice(1);
   const fields = (card.fields ?? []).filter(({ lines }) => lines.length > 0);
   const heights = [
     linesTaken(card.title, LETTER_WIDTH.title) * HEIGHT.titleLine,
     ...(card.description ? [passageHeight(card.description)] : []),
     ...fields.map((field) => passageHeight({ lines: [field.heading] }) + passageHeight(field)),
     ...(picture ? [EMBED_WIDTH * heightToWidth(picture.png)] : []),
+    ...(card.footer ? [passageHeight({ lines: [card.footer] })] : []),
     ...files.map(() => HEIGHT.file),
+    ...moreRows.map(() => HEIGHT.row),
   ];
-  return heights.reduce((total, height) => total + height + HEIGHT.gap, HEIGHT.frame) <= SCREEN;
+  return heights.reduce((total, height) => total + height + HEIGHT.gap, HEIGHT.frame);
 }
 
 function passageHeight({ lines, omitted, style }: Passage): number {
   const letter = style === 'code' || style === 'block' ? LETTER_WIDTH.code : LETTER_WIDTH.text;
-  const taken = lines.reduce((total, line) => total + linesTaken(line, letter), omitted ? 1 : 0);
+  const shown = style === 'markdown' ? lines.map((line) => line.replace(/[*`\\]/g, '')) : lines;
+  const taken = shown.reduce((total, line) => total + linesTaken(line, letter), omitted ? 1 : 0);
   return taken * HEIGHT.line + (style === 'block' ? HEIGHT.blockPadding : 0);
 }
 

@@ -17,6 +17,8 @@ export interface Draft extends Excerpt {
   /** What makes the same log again. A drill has only its truth. */
   simulation?: { scenario: ScenarioName; seed: number };
   truth?: Truth;
+  /** Of a finding's stretch: the preview of the whole, and which finding. */
+  partOf?: { wholeId: string; stretch: number };
 }
 
 export interface Upload {
@@ -32,8 +34,8 @@ export interface Invention {
   isDrill: boolean;
 }
 
-/** The stretch of the finding with this index, or the same events under stand-ins. */
-export type Change = { stretch: number } | 'anonymise';
+/** The same events under stand-ins, the stretch of one finding, or both. */
+export type Change = Pick<Draft, 'isAnonymous' | 'partOf'>;
 
 export async function uploaded({ source, fileName, selection }: Upload): Promise<Draft> {
   const log = typeof source === 'string' ? readLogText(source) : await readLog(source, fileName);
@@ -51,9 +53,10 @@ export function invented({ isDrill, ...wanted }: Invention, language: Language):
 }
 
 export function changed(draft: Draft, change: Change, language: Language): Draft {
-  return change === 'anonymise'
-    ? { ...anonymise(draft, language), isAnonymous: true }
-    : { ...stretchOf(draft, change.stretch), isAnonymous: draft.isAnonymous };
+  const { partOf = draft.partOf, isAnonymous = draft.isAnonymous } = change;
+  const named = change.isAnonymous ? anonymise(draft, language) : draft;
+  const excerpt = change.partOf ? stretchOf(named, change.partOf.stretch) : named;
+  return { ...excerpt, isAnonymous, partOf };
 }
 
 export function asDraft(stored: ChatLog | Draft): Draft {

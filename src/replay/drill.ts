@@ -1,4 +1,4 @@
-import { readingOf } from '../chatlog/findings/names.js';
+import { lettersOf, readingOf } from '../chatlog/findings/names.js';
 import { SCENARIOS, type Simulation } from '../chatlog/simulate/index.js';
 import type { Guess } from '../store/drills.js';
 import type { Language, Phrase } from '../text/language.js';
@@ -37,9 +37,16 @@ export function isRightScenario({ scenario }: Guess, truth: Truth): boolean {
   return scenario === truth.scenario || (isHarmless && truth.culprits.length === 0);
 }
 
+/** By a whole name, or by what all the names of a crowd share. */
 export function namesCulprit({ suspects }: Guess, { culprits }: Truth): boolean {
-  const typed = asTyped(suspects);
-  return culprits.some((name) => typed.includes(asTyped(name)));
+  const typed = suspects.split(/\s+/).map(asTyped).join(' ');
+  const stems = new Set(culprits.map(lettersOf));
+  return [...culprits, ...(stems.size === 1 ? stems : [])].some((name) => {
+    const letters = Array.from(asTyped(name), (it) => `\\u{${it.codePointAt(0)!.toString(16)}}`);
+    return (
+      letters.length > 0 && RegExp(`(?<![a-z])${letters.join(' ?')}(?![a-z])`, 'u').test(typed)
+    );
+  });
 }
 
 /** Nobody can type a look-alike, so a name counts as it reads, in any case and spacing. */

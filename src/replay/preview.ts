@@ -1,5 +1,5 @@
 import { censusOf, type WhoIsWho } from '../chatlog/census.js';
-import { type ChatLog, hasIds, hasTimes } from '../chatlog/chat-log.js';
+import { hasIds, hasTimes } from '../chatlog/chat-log.js';
 import { formatOf } from '../chatlog/formats/index.js';
 import { writeLog } from '../chatlog/index.js';
 import type { Picture } from '../drawing/picture.js';
@@ -116,18 +116,23 @@ export function filesStored(request: PreviewRequest & Stored & { reader: Languag
 }
 
 export function planStored(request: Manner & Stored): { plan?: PackedPlan; truth?: Truth } {
-  const { log, truth } = draftIn(request);
-  const plan = request.view && planFor(log, request.view, request);
-  return { plan: plan && packPlan(truth ? withQuestion(plan) : plan), truth };
+  const draft = draftIn(request);
+  const plan = request.view && planFor(draft, request.view, request);
+  return { plan: plan && packPlan(plan), truth: draft.truth };
 }
 
 function draftIn({ packed }: Stored): Draft {
   return asDraft(unpack(packed));
 }
 
-function planFor(log: ChatLog, view: View, manner: Manner): Plan | undefined {
+function planFor(
+  { log, truth }: Pick<Draft, 'log' | 'truth'>,
+  view: View,
+  manner: Manner,
+): Plan | undefined {
   const plan = planReplay(log, view, manner.language);
-  return plan && inRhythm(plan, shownIn(log, view), manner);
+  const timed = plan && inRhythm(plan, shownIn(log, view), manner, truth !== undefined);
+  return timed && truth ? withQuestion(timed) : timed;
 }
 
 function previewNew(draft: Draft, request: PreviewRequest): NewPreview {
@@ -139,7 +144,7 @@ function previewOf({ log, truth, ...draft }: Draft, request: PreviewRequest): Pr
   const { language, speed, paceMs, maxFileBytes } = request;
   const suggested = defaultView(log, language);
   const view = request.view ?? suggested.view;
-  const plan = planFor(log, view, request);
+  const plan = planFor({ log, truth }, view, request);
   const lacksRhythm = speed && !log.events.some(({ time }) => time?.includes(':'));
   return {
     ...draft,

@@ -137,7 +137,7 @@ const refusals = {
     ko: '멈춘 지 7일이 지나 내용이 삭제된 리플레이입니다. 되돌릴 수는 있습니다.',
   },
   previewExpired: {
-    en: 'This preview has expired or was cancelled. Make a new one with /replay start.',
-    ko: '만료되었거나 취소된 미리보기입니다. /replay start 명령어로 다시 만들어 주세요.',
+    en: 'This preview has expired, or was cancelled or anonymised. Make a new one with /replay start.',
+    ko: '만료되었거나, 취소하거나 가명으로 바꾸어 삭제된 미리보기입니다. /replay start 명령어로 다시 만들어 주세요.',
   },
 } satisfies Record<string, Phrase>;

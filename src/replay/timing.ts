@@ -18,7 +18,12 @@ export interface Tempo {
 }
 
 /** With a speed, gives each post the pause that the log has after it, long ones shortened. */
-export function inRhythm(plan: Plan, notices: ChatEvent[], { paceMs, speed }: Tempo): Plan {
+export function inRhythm(
+  plan: Plan,
+  notices: ChatEvent[],
+  { paceMs, speed }: Tempo,
+  isDrill = false,
+): Plan {
   if (!speed) return plan;
   const posts = plan.steps.filter(({ kind }) => kind === 'post');
   const moments = posts.map((_, index) => secondsOf(notices[posts[index - 1]?.notices ?? 0].time));
@@ -27,7 +32,9 @@ export function inRhythm(plan: Plan, notices: ChatEvent[], { paceMs, speed }: Te
     const gap = (moments[index + 1] - moment) / speed || 0;
     return Math.max(paceMs, Math.round(Math.min(gap, LONGEST_GAP_SECONDS) * 1000));
   });
-  const sentAt = whenSent(pauses);
+  // A raid is quick, so a drill's time is reckoned from its start, which is ordinary.
+  const usual = pauses.slice(0, Math.ceil(pauses.length / 5));
+  const sentAt = whenSent(isDrill ? pauses.map((_, at) => usual[at % usual.length]) : pauses);
   const rhythmOf = ({ message }: Step): Step['rhythm'] => ({
     pause: pauses[message],
     left: sentAt.at(-1)! - sentAt[message],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lineOf } from '../../src/chatlog/findings/finding.js';
+import { readLogText } from '../../src/chatlog/index.js';
 import { select } from '../../src/chatlog/select/index.js';
 import { exported, roomOf, ROOMS, stamp } from './rooms.js';
 
@@ -21,7 +22,8 @@ const joins = (count, gap, nameOf, start = 0) =>
 const usual = joins(40, 3 * HOUR, (n) => unrelated(n + 500), -3 * DAY + 30 * MINUTE);
 const inRoom = (...events) =>
   [...usual, ...events.flat()].sort((one, other) => one.time.localeCompare(other.time));
-const examine = (events) => select({ format: 'puzzle', events, messages: 0, warnings: [] }, {});
+const examine = (events, selection = {}) =>
+  select({ format: 'puzzle', events, messages: 0, warnings: [] }, selection);
 const found = (events) =>
   examine(events).findings.map(({ kind, nicknames }) => [kind, ...nicknames]);
 const kinds = (events) => examine(events).findings.map(({ kind }) => kind);
@@ -51,6 +53,12 @@ describe('raid', () => {
     expect([5, 6].map((count) => named(count, 40, (n) => `bot_${n}`))).toEqual([[], ['raid']]);
     expect([9, 10].map((count) => named(count, 5, unrelated))).toEqual([[], ['raid']]);
     expect(named(30, 40, unrelated)).toEqual([]);
+  });
+
+  it('takes names without letters for related only if they are alike', () => {
+    const signs = [...'☀☁☂☃★☎☘☠'];
+    expect(kinds(inRoom(joins(8, 40, (n) => signs[n])))).toEqual([]);
+    expect(kinds(inRoom(joins(8, 40, (n) => `${1000 + 777 * n}`)))).toEqual(['raid']);
   });
 
   it('measures against the room’s own rate', () => {
@@ -114,6 +122,34 @@ describe('lookalike', () => {
     expect(found(exported(pair('Prodo', 'Prodo'), 16))).toEqual([]);
   });
 
+  it('takes spacing alone for a name typed anew, once the first has left', () => {
+    const left = event(60, 'leave', 'a', 'Night Owl');
+    expect(
+      kinds(
+        exported(
+          inRoom(
+            pair('Night Owl', 'NightOwl').filter(({ id }) => id.length === 1),
+            left,
+          ),
+          16,
+        ),
+      ),
+    ).toEqual([]);
+  });
+
+  it('sees a copy of a host who only chats, and keeps the speakers out of what is stored', () => {
+    const logWith = (joiner) =>
+      readLogText(
+        `2026년 3월 9일 오후 1:00\n2026년 3월 9일 오후 1:00, Admin : hi\n2026년 3월 9일 오후 1:05, ${joiner}님이 들어왔습니다.\n`,
+      );
+    const excerpt = select(logWith('\u0410dmin'), {});
+    expect(lineOf(excerpt.findings[0], 'en')).toContain(
+      'a name seen only in the chat and “\u0410dmin” read the same',
+    );
+    expect(JSON.stringify(excerpt)).not.toContain('Admin');
+    expect(select(logWith('Admin'), {}).findings).toEqual([]);
+  });
+
   it('lets one person spell their name in two ways', () => {
     expect(found([event(0, 'enter', 'a', 'Ian'), event(1, 'rename', 'a', 'lan', 'Ian')])).toEqual(
       [],
@@ -135,7 +171,7 @@ describe('evader', () => {
   it.each([
     ['Troll', 'Angel', 90 * DAY, 'a', '90 days later “Angel” came in with the same id'],
     ['Troll', 'Troll', 5 * DAY, 'b', '5 days later “Troll” came in with the same name'],
-    ['Troll', 'Tr\u043ell', 60, 'b', 'the same name'],
+    ['Troll', 'Tr\u043ell', 60, 'b', 'a name that reads the same'],
     ['Troll', 'troll_2', 600, 'b', 'a near name'],
     ['Spammer', 'Spamer', 5 * HOUR, 'b', 'a near name'],
     ['코인왕', '진짜코인왕', 5 * HOUR, 'b', 'a near name'],
@@ -150,6 +186,8 @@ describe('evader', () => {
     ['민수/27/서울', '민수/31/서울', 60],
     ['화난 라이언', '화난 라이언', 60],
     ['(알수없음)', '(알수없음)', 60],
+    ['Guest4821', 'Guest77', 60],
+    ['손님12', '손님13', 60],
     ['Troll', 'Troll', 8 * DAY],
     ['Troll', 'Troll2', 2 * DAY],
   ])('does not take %s for %s, %i seconds later', (old, name, after) => {
@@ -158,12 +196,12 @@ describe('evader', () => {
   });
 
   it('makes nothing of a near name where most names are near', () => {
-    const guests = joins(10, HOUR, (n) => `Guest${n}`, -20 * HOUR);
+    const guests = joins(10, HOUR, (n) => `Player${n}`, -20 * HOUR);
     expect(
       kinds(
         inRoom(
           guests,
-          back('Guest77', 'Guest78', 60).filter((it) => !usual.includes(it)),
+          back('Player77', 'Player78', 60).filter((it) => !usual.includes(it)),
         ),
       ),
     ).toEqual([]);
@@ -227,6 +265,29 @@ describe('a whole room', () => {
     const { findings, moreFindings } = examine(inRoom(returns.flat(), yoyo));
     expect(findings.map(({ kind }) => kind).join(' ')).toBe('evader flapping evader evader evader');
     expect(moreFindings).toBe(5);
+  });
+
+  const daily = (make) => inRoom(times(5, (day) => make(day, (day - 2) * DAY)).flat());
+  const yoyo = (moves) => (day, start) =>
+    times(moves, (n) => event(start + n * 9, n % 2 ? 'leave' : 'enter', `y${day}`, `Yoyo${day}`));
+
+  it('counts the weak signs that it sets aside, and shows them in a shorter period', () => {
+    expect(examine(daily(yoyo(6)))).toMatchObject({ findings: [], setAside: 5 });
+    const oneDay = examine(daily(yoyo(6)), { from: '2025-01-04', to: '2025-01-04' });
+    expect(oneDay).toMatchObject({ findings: [{ nicknames: ['Yoyo2'] }], setAside: 0 });
+  });
+
+  it.each(
+    Object.entries({
+      raid: (day, start) => joins(30, 2, (n) => unrelated(n + 40 * day), start),
+      flapping: yoyo(20),
+      lookalike: (day, start) => [
+        event(start, 'enter', `a${day}`, unrelated(day)),
+        event(start + HOUR, 'enter', `b${day}`, `${unrelated(day)}\u3164`),
+      ],
+    }),
+  )('never takes a grave %s for the room’s own way, however often it comes', (kind, make) => {
+    expect(kinds(daily(make))).toEqual(times(5, () => kind));
   });
 
   it.each(Object.keys(ROOMS))('finds next to nothing in an ordinary year: %s', (name) => {

@@ -129,7 +129,7 @@ describe('warnings', () => {
     const log = readLogText(text);
     expect(brief(log)).toEqual(['enter A']);
     expect(warningsOf(log)).toMatch(/^Left out: 2 lines .* not known\. First on line 3\.$/);
-    expect(log.warnings[0].ko).toMatch(/2줄.*3번째 줄/);
+    expect(log.warnings[0].ko).toMatch(/줄 2개.*3번째 줄/);
   });
 
   it('says of an export with no events that some notices were unknown', async () => {

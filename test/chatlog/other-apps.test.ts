@@ -117,6 +117,19 @@ describe('WhatsApp', () => {
     ]);
   });
 
+  it('takes nobody to come or go with a group’s icon or description', () => {
+    const notices = [
+      'A removed the group description',
+      'A added this group to a community',
+      'B left',
+    ];
+    const log = read(
+      ...notices.map((notice) => `3/19/24, 18:04 - ${notice}`),
+      '3/19/24, 18:05 - A: hi',
+    );
+    expect([brief(log), log.warnings]).toEqual([['leave B'], []]);
+  });
+
   it('takes the order of day and month from any line, and never guesses it', () => {
     const lines = ['3/9/24, 18:04 - A left', '3/10/24, 18:04 - B: hi'];
     expect(read(...lines).events[0].time).toBeUndefined();
@@ -233,4 +246,10 @@ it.each([
     /records; KakaoTalk export \(Windows, Android, iOS, Mac\); IRC log \(.*ZNC\); WhatsApp.*Telegram.*Discord/,
   );
   expect(reason.ko).toMatch(/읽을 수 있는 형식: .*카카오톡.*IRC/);
+});
+
+it('tells a file that only begins like a record which formats are read too', async () => {
+  const text = 'Change log\n\nVersion 2 is faster.\n';
+  expect((await groundsOf(text, 'notes.txt')).reason.en).toMatch(/Or it is no log.*KakaoTalk/);
+  expect((await groundsOf(text)).reason.en).not.toContain('KakaoTalk');
 });

@@ -18,17 +18,17 @@ export function zip(files: Record<string, string | Uint8Array>) {
 }
 
 /** The log, or the grounds on which it was refused. Any other error is thrown. */
-export async function outcomeOf(input) {
+export async function outcomeOf(input, fileName?) {
   try {
-    return { log: await readLog(Buffer.from(input)) };
+    return { log: await readLog(Buffer.from(input), fileName) };
   } catch (error) {
     if (error instanceof Refusal) return { grounds: error.grounds };
     throw error;
   }
 }
 
-export async function groundsOf(input) {
-  const { grounds } = await outcomeOf(input);
+export async function groundsOf(input, fileName?) {
+  const { grounds } = await outcomeOf(input, fileName);
   if (!grounds) throw new Error('It was not refused');
   return grounds;
 }

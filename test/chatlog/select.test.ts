@@ -34,7 +34,7 @@ describe('a typed date', () => {
   it.each(
     all(`2026-03-09 23:30 | 2026-03-09T23:30 | 3월 9일 오후 11시 30분 | 3월 9일 밤 11시 반 | 3/9 23:30
       | Monday the 9th of March, 2026, at 11:30 PM
-      | 2026. 3. 9. 오후 11:30 | March 9 at 11:30 PM | 11:30pm, March 9, 2026 | Mar 9 11:30\u202fp.m.`),
+      | 2026. 3. 9. 오후 11:30 | March 9 at 11:30 PM | 11:30pm, March 9, 2026 | March 9 11.30pm | Mar 9 11:30\u202fp.m.`),
   )('%s is that minute', (text) => expect(read(text)).toEqual(['2026-03-09 23:30:00', 60]));
 
   it.each([
@@ -62,9 +62,15 @@ describe('a typed date', () => {
       '2026-02-30 | 2026-13-01 | March 32 | 3월 9일 25:00 | 3/9 10:61 | 3/9 13:00 am | 3월 0일',
     ).map((text) => [text, 'no such date']),
     ...all(
-      'yesterday | Marhc 9 | 2026년 9일 | 3월 10:00 | 2026-03-09T10:00Z | 3/9 10:00 11:00 | ,',
+      'yesterday | Marhc 9 | 2026년 9일 | 3월 10:00 | 2026-03-09T10:00Z | 3/9 10:00 11:00 | , | March 9-10 | March 9 23',
     ).map((text) => [text, 'cannot be read']),
   ])('%s is refused: %s', (text, reason) => expect(refusalOf(() => read(text))).toContain(reason));
+
+  it('has the month first when it is typed in Korean', () => {
+    const startOf = (text) => timeAt(readPeriod(text, span, { typedIn: 'ko' }).start).slice(0, 10);
+    expect(['3/4', '3.4', '26.3.4', '4 March'].map(startOf)).toEqual(Array(4).fill('2026-03-04'));
+    expect(refusalOf(() => startOf('03/04/2026'))).toContain('could be');
+  });
 
   it('needs its year where the log holds it twice', () => {
     const years = { start: secondsOf('2025-01-01'), end: span.end };
@@ -102,6 +108,8 @@ describe('a period', () => {
   it('ends on the day that it began, if only a time is given', () => {
     expect(indexes({ from: 'March 9 9am', to: '11am' })).toEqual([2]);
     expect(indexes({ from: 'March 9 11pm', to: '1am' })).toEqual([3, 4]);
+    expect(indexes({ from: 'March 9 11pm', to: '11:59' })).toEqual([3]);
+    expect(indexes({ from: '3월 9일 오후 11시', to: '11시 59분' })).toEqual([3]);
   });
 
   it('keeps the names that the whole log comes to', () => {
@@ -160,6 +168,11 @@ describe('a person', () => {
   it('is suggested when the name is near', () => {
     expect(refusalOf(() => select(log, { person: 'Frodo' }))).toContain('Did you mean “Prodo”?');
     expect(refusalOf(() => select(log, { person: 'Apeach' }))).toMatch(/“Apeach”\.$/);
+  });
+
+  it('who only chats is said to', () => {
+    const chatting = { ...log, speakers: ['Apeach'] };
+    expect(refusalOf(() => select(chatting, { person: 'apeach' }))).toContain('chats in the log');
   });
 
   it('is everybody who had the name, which is said', () => {

@@ -70,7 +70,13 @@ describe.each(EXPORTS)('writing for %s', (format) => {
       })),
     );
     const { text, warnings } = writeLog(events, format, language);
-    expect(await readLog(Buffer.from(text))).toEqual({ format, events, messages: 0, warnings: [] });
+    expect(await readLog(Buffer.from(text))).toEqual({
+      speakers: [],
+      format,
+      events,
+      messages: 0,
+      warnings: [],
+    });
     expect(warnings).toEqual([]);
   });
 

@@ -31,6 +31,13 @@ test.for(['en', 'ko'])(
   },
 );
 
+test('a guess needs a whole name, or what a crowd’s names share', () => {
+  const rightOf = (culprits, guesses) =>
+    guesses.filter((suspects) => namesCulprit({ suspects }, { culprits }));
+  expect(rightOf(['Ann'], ['it was ann!', 'Joanna', 'I cannot tell'])).toEqual(['it was ann!']);
+  expect(rightOf(['spam1', 'spam22'], ['the spam ones', 'spa'])).toEqual(['the spam ones']);
+});
+
 test('quiet and busy are both right where nothing was wrong, and only there', () => {
   const rightIn = (real) =>
     ['quiet', 'busy', 'raid', 'evader'].filter((scenario) =>

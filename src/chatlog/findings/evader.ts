@@ -17,6 +17,9 @@ const WAYS = {
 const NEWCOMERS_AFTER = 10;
 /** A near name means nothing if three of the hundred newcomers before the kick had one too. */
 const USUAL = { names: 3, among: 100 };
+/** What apps call anyone, with a number after it. */
+const GENERIC = /^(?:guest|user|member|anon(?:ymous)?|손님|게스트|유저|사용자|회원|익명)$/;
+const ALIKE = { en: 'a name that reads the same', ko: '같아 보이는 닉네임' };
 
 interface Return {
   index: number;
@@ -73,6 +76,7 @@ function nearReturns(timeline: Timeline): (kick: number) => Return | undefined {
     while (newcomers[after] < kick) after++;
     const kicked = events[kick].nickname;
     const kickedLetters = lettersOf(kicked);
+    if (GENERIC.test(kickedLetters)) return undefined;
     const isNearAt = (at: number): boolean => {
       const { nickname } = events[newcomers[at]];
       letters[at] ??= lettersOf(nickname);
@@ -119,7 +123,8 @@ function areOtherProfiles(one: string, other: string): boolean {
 function signOf({ events, seconds }: Timeline, kick: number, { index, way }: Return): Sign {
   const elapsed = seconds[index] - seconds[kick];
   // IRC has no ids of its own, so where the name is the same, that is what the log shows.
-  const by = events[kick].nickname === events[index].nickname ? WAYS.name : WAYS[way];
+  const isSame = events[kick].nickname === events[index].nickname;
+  const by = isSame ? WAYS.name : way === 'name' ? ALIKE : WAYS[way];
   const sign: Sign = {
     kind: 'evader',
     events: [kick, index],

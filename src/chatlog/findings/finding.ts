@@ -41,8 +41,8 @@ export interface Sign {
   start: number;
   /** Ranks it among its kind. */
   weight: number;
-  /** It has an innocent reading too, and is dropped in a room that has many like it. */
-  isWeak?: boolean;
+  /** It has an innocent reading too, and is set aside in a room that has many like it. */
+  isWeak: boolean;
   evidence(nameAt: (index: number) => string): Phrase;
 }
 
@@ -52,6 +52,7 @@ export interface Timeline {
   /** Of each event; `NaN` where it has no time. */
   seconds: Float64Array;
   owners: Threads;
+  speakers: string[];
   /** The events whose nicknames read the same. */
   readings: Threads;
   /** Whether many people go by an event's nickname, so that it tells nobody apart. */

@@ -7,6 +7,7 @@ import type { Sign, Timeline } from './finding.js';
 
 /** So many moves by one person, with a time of day in so many seconds. */
 const TIMED = { moves: 6, seconds: 10 * MINUTE };
+const FRANTIC_MOVES = 20;
 /** Without one: on one date, if there are dates, and with little else between them. */
 const UNTIMED = { moves: 10 };
 /** Events of the room for each move of theirs, at most. In a netsplit everybody comes and goes. */
@@ -70,7 +71,7 @@ function signOf({ events, seconds }: Timeline, spell: number[]): Sign {
     start,
     weight: spell.length,
     // On some networks connections drop all the time.
-    isWeak: true,
+    isWeak: spell.length < FRANTIC_MOVES,
     evidence(nameAt) {
       const renames = spell.filter((index) => events[index].kind === 'rename').length;
       const what = movesInWords(spell.length - renames, renames);

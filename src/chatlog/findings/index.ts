@@ -1,4 +1,4 @@
-import type { ChatEvent } from '../chat-log.js';
+import type { ChatLog } from '../chat-log.js';
 import { secondsOf } from '../moments.js';
 import { ownersOf } from '../people.js';
 import { evaders } from './evader.js';
@@ -21,26 +21,34 @@ const MAX_OF_A_KIND = 10_000;
 const FEW = 3;
 
 /** Everything in a log that a moderator might look at, gravest first. */
-export function signsIn(events: ChatEvent[]): Sign[] {
+export function signsIn({ events, speakers = [] }: ChatLog): Sign[] {
   const seconds = new Float64Array(events.length);
   events.forEach(({ time }, index) => (seconds[index] = secondsOf(time)));
   const owners = ownersOf(events);
   const readings = readingsOf(events);
   const hasCommonName = commonNames(events, owners, readings);
-  const timeline = { events, seconds, owners, readings, hasCommonName };
-  return DETECTORS.flatMap((detect) => unusual(detect(timeline)));
+  const timeline = { events, seconds, owners, speakers, readings, hasCommonName };
+  return DETECTORS.flatMap((detect) => ranked(detect(timeline)));
 }
 
-function unusual(found: Iterable<Sign>): Sign[] {
+function ranked(found: Iterable<Sign>): Sign[] {
   const signs: Sign[] = [];
   for (const sign of found) if (signs.push(sign) === MAX_OF_A_KIND) break;
-  signs.sort((one, other) => other.weight - one.weight || one.start - other.start);
-  const weak = signs.filter(({ isWeak }) => isWeak);
-  const usualWeight = weak[FEW]?.weight ?? 0;
-  return [
-    ...signs.filter(({ isWeak }) => !isWeak),
-    ...weak.filter(({ weight }) => weight > 2 * usualWeight),
-  ];
+  return signs.sort(
+    (one, other) =>
+      Number(one.isWeak) - Number(other.isWeak) ||
+      other.weight - one.weight ||
+      one.start - other.start,
+  );
+}
+
+/** Without the weak signs that are the room's own way. */
+export function unusual(signs: Sign[]): Sign[] {
+  const weights = new Map<string, number[]>(signs.map(({ kind }) => [kind, []]));
+  for (const { kind, weight, isWeak } of signs) if (isWeak) weights.get(kind)!.push(weight);
+  return signs.filter(
+    ({ kind, weight, isWeak }) => !isWeak || weight > 2 * (weights.get(kind)![FEW] ?? 0),
+  );
 }
 
 /** At most `count`, with the kinds taking turns, so that many of one do not hide another. */

@@ -2,7 +2,7 @@ import type { Phrase } from '../../text/language.js';
 import { NONE, threadFrom } from '../../text/threads.js';
 import { isArrival } from '../people.js';
 import type { Sign, Timeline } from './finding.js';
-import { UNSEEN } from './names.js';
+import { hashOfReading, readingOf, UNSEEN } from './names.js';
 
 /** Of one name, so that a crowd under it is not compared pair by pair. */
 const HOLDERS_KEPT = 8;
@@ -10,6 +10,35 @@ const HOLDERS_KEPT = 8;
 export function* lookalikes(timeline: Timeline): Generator<Sign> {
   for (const first of sharedReadings(timeline)) {
     yield* among(timeline, threadFrom(timeline.readings, first));
+  }
+  yield* ofSpeakers(timeline);
+}
+
+/** Whoever joined before the export began, as its host did, shows only by their messages. */
+function* ofSpeakers({ events, readings, speakers }: Timeline): Generator<Sign> {
+  if (speakers.length === 0) return;
+  const byReading = new Map<number, string[]>();
+  for (const name of speakers) {
+    const alike = byReading.get(hashOfReading(name));
+    if (!alike) byReading.set(hashOfReading(name), [name]);
+    else if (alike.length < HOLDERS_KEPT) alike.push(name);
+  }
+  for (const [index, { nickname }] of events.entries()) {
+    if (readings.first[index] !== index) continue;
+    const isAnother = (name: string): boolean =>
+      !areSpacedApart(name, nickname) &&
+      readingOf(name) === readingOf(nickname) &&
+      threadFrom(readings, index).every((at) => areSpacedApart(events[at].nickname, nickname));
+    const speaker = byReading.get(hashOfReading(nickname))?.find(isAnother);
+    if (speaker === undefined) continue;
+    const { en, ko } = differenceOf(speaker, nickname);
+    yield {
+      ...pairOf([index], speaker, nickname),
+      evidence: (nameAt) => ({
+        en: `a name seen only in the chat and ${nameAt(index)} read the same, but ${en}`,
+        ko: `채팅에만 나오는 닉네임과 ${nameAt(index)}님의 닉네임은 같아 보이지만 ${ko}`,
+      }),
+    };
   }
 }
 
@@ -46,9 +75,11 @@ function* among(timeline: Timeline, indexes: number[]): Generator<Sign> {
     const isTaken = kind !== 'leave' && kind !== 'kick';
 
     if (!spellings.has(nickname)) {
-      // Without ids, an unseen difference is another person only if the first is still inside.
+      // Spacing, and without ids an unseen difference, makes two people only if both are inside.
       const original = holders.find((other) =>
-        isAnother(other) ? events[other].kind !== 'kick' : !id && isTaken && isStillThere(other),
+        isAnother(other) && !areSpacedApart(events[other].nickname, nickname)
+          ? events[other].kind !== 'kick'
+          : (isAnother(other) || !id) && isTaken && isStillThere(other),
       );
       if (original !== undefined) yield otherSpelling(timeline, original, index);
     } else if (id !== undefined && isTaken && !isCommon && !namesakes.has(person)) {
@@ -81,14 +112,8 @@ function namesake(original: number, copy: number): Sign {
 
 function otherSpelling({ events }: Timeline, original: number, copy: number): Sign {
   const names = [original, copy].map((index) => events[index].nickname);
-  const [plain, plainCopy] = names.map((name) => name.normalize().replace(/[\s\ufe0f]/g, ''));
   return {
-    kind: 'lookalike',
-    events: [original, copy],
-    start: copy,
-    weight: 1,
-    // People space a name differently, or type `l` and `1`, without meaning anything by it.
-    isWeak: plain === plainCopy || plain.length < 3,
+    ...pairOf([original, copy], names[0], names[1]),
     evidence(nameAt) {
       const { en, ko } = differenceOf(names[0], names[1]);
       return {
@@ -97,6 +122,19 @@ function otherSpelling({ events }: Timeline, original: number, copy: number): Si
       };
     },
   };
+}
+
+function pairOf(events: number[], one: string, other: string): Omit<Sign, 'evidence'> {
+  // People space a name differently, or type `l` and `1`, without meaning anything by it.
+  const isShort = readingOf(one).length < (/[가-힣]/.test(one) ? 2 : 3);
+  const isWeak = isShort || areSpacedApart(one, other);
+  return { kind: 'lookalike', events, start: events.at(-1)!, weight: 1, isWeak };
+}
+
+/** The same but for spaces and what a keyboard may add by itself. */
+function areSpacedApart(one: string, other: string): boolean {
+  const plain = (name: string): string => name.normalize().replace(/[\s\ufe0f]/g, '');
+  return one === other || plain(one) === plain(other);
 }
 
 /** The first difference, in words, since by its nature it does not show. */

@@ -38,7 +38,7 @@ export function readingOf(name: string): string {
 }
 
 /** `hashOf(readingOf(name))`, without making a string for each of a million names. */
-function hashOfReading(name: string): number {
+export function hashOfReading(name: string): number {
   let hash = FRESH_HASH;
   for (let at = 0; at < name.length; at++) {
     const code = name.charCodeAt(at);

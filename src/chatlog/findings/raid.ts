@@ -10,6 +10,8 @@ const RELATED = { joins: 6, ratio: 5 };
 const UNRELATED = { joins: 10, ratio: 10 };
 /** Unrelated names must also come this fast, or they are a link going round: joins a minute. */
 const PACE = { brief: 3, long: 10 };
+/** So many at the faster pace are no class or party, however often it happens. */
+const FLOOD = 25;
 /** Joins further apart than this, on average, are no burst in any room. */
 const LONGEST_GAP = 90;
 /** The rate just before and just after a burst is taken over at least this long. */
@@ -46,7 +48,7 @@ export function* raids(timeline: Timeline): Generator<Sign> {
       events: joins.slice(first, end),
       start,
       weight: count,
-      isWeak: !isRelated,
+      isWeak: !isRelated && !(count >= FLOOD && rate * MINUTE >= PACE.long),
       evidence: (nameAt) =>
         evidence(
           count,
@@ -111,7 +113,8 @@ function areRelated(names: string[], others: string[]): boolean {
 }
 
 function stemOf(name: string): string {
-  const letters = lettersOf(name);
+  // Names without letters are alike if they are all digits, or the same signs.
+  const letters = lettersOf(name) || name.replace(/\d/g, '0');
   return letters.slice(0, /^[가-힣]/.test(letters) ? 2 : 3);
 }
 

@@ -32,7 +32,7 @@ export const telegram: LogFormat = {
 };
 
 function readRow(row: Fields, tally: Tally): void {
-  if (keywordOf(row.type) === 'message') return tally.addMessage();
+  if (keywordOf(row.type) === 'message') return tally.addMessage(textOf(row.from));
   const [action, stamp, actor] = [keywordOf(row.action), textOf(row.date), textOf(row.actor)];
   if (JOINS.includes(action)) tally.addEvent({ kind: 'enter', nickname: actor }, stamp);
   const kinds = ACTIONS.get(action);

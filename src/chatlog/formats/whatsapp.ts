@@ -21,7 +21,7 @@ const MARK = '\u200e';
 const ATTACHMENT = /\somitted$|<attached:/;
 // These may quote a group's name, which may look like anything.
 const NO_EVENT =
-  /^(?:Messages .*end-to-end encrypted|Your security code|[^:]{1,100}? (?:(?:changed|created|deleted|reset) (?:the|this|group|their|to)|pinned a|turned o|requested to|started a|(?:is|now|longer) (?:now )?an admin|now an admin))/i;
+  /^(?:Messages .*end-to-end encrypted|Your security code|[^:]{1,100}? (?:(?:changed|created|deleted|reset) (?:the|this|group|their|to)|(?:added|removed) (?:the|this) group|pinned a|turned o|requested to|started a|(?:is|now|longer) (?:now )?an admin|now an admin))/i;
 const WORDINGS: [EventKind, RegExp][] = [
   ['enter', /^(.{1,100}?) joined(?: (?:using|from|via) .*)?$/],
   ['leave', /^(.{1,100}) left(?: the group)?$/],
@@ -47,7 +47,7 @@ export const whatsapp: LogFormat = {
 
 function read(parts: Part[]): Reading {
   const tally = new Tally();
-  const senders = new Set<string>();
+  const senders = tally.speakers;
   let [known, unknown] = [0, 0];
   tally.readParts(parts, () => {
     let above: string[] = [];
@@ -68,8 +68,7 @@ function read(parts: Part[]): Reading {
         unknown += 1;
         tally.skipUnknown();
       } else {
-        if (notice === undefined) senders.add(sender);
-        tally.addMessage();
+        tally.addMessage(notice === undefined ? sender : undefined);
       }
     }
   });

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../text/language.js';
+import type { Language, Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import { shorten } from '../../text/shorten.js';
 import { DAY, HOUR, MINUTE, timeAt } from '../moments.js';
@@ -50,23 +50,37 @@ const refusals = {
 
 /**
  * The year, month, day, minute or second that `text` names. What it leaves out is taken from
- * `span`, where that gives one reading; with `isSoonest`, where it gives several too.
+ * `span`, where that gives one reading. An end is the soonest that follows the start typed as `after`.
  */
-export function readPeriod(text: string, span: Period, isSoonest = false): Period {
+export function readPeriod(
+  text: string,
+  span: Period,
+  { typedIn, after = '' }: { typedIn?: Language; after?: string } = {},
+): Period {
   const typed = shorten(text, MAX_LENGTH);
   const plain = typed
     .normalize('NFKC')
     .toLowerCase()
     .replace(FILLERS, ' ')
     .replace(/\bnoon\b|정오/, '12:00')
+    .replace(/(?<![\d.])(\d\d?)\.(?=\d\d ?[ap]\.?m\b)/, '$1:')
     .replace(/\s+/g, ' ');
   const clock = CLOCK.exec(plain)?.groups;
-  const dates = readDates(plain.replace(CLOCK, ' ').replace(/^[\s,.]+|[\s,.]+$/g, ''));
-  if (dates.length === 0 || !isUnbroken(dates[0], clock)) {
-    throw new Refusal(refusals.unreadable(typed, timeAt(span.start).slice(0, -3)));
-  }
+  const dates = readDates(plain.replace(CLOCK, ' ').replace(/^[\s,.]+|[\s,.]+$/g, ''), typedIn);
+  const unreadable = new Refusal(refusals.unreadable(typed, timeAt(span.start).slice(0, -3)));
+  if (dates.length === 0 || !isUnbroken(dates[0], clock)) throw unreadable;
   const time = clock && readClock(clock);
-  const readings = dates.map((date) => periodsOf(date, time, span)).filter(({ length }) => length);
+  // After "11pm", a bare "11:30" is of either half of the day.
+  const hasEitherHalf =
+    CLOCK.exec(after.toLowerCase())?.[0].match(HALF) && !clock?.before && !clock?.after;
+  const times =
+    time && hasEitherHalf && time.start < 13 * HOUR && dates[0].day === undefined
+      ? [time, { start: time.start + 12 * HOUR, end: time.end + 12 * HOUR }]
+      : [time];
+  const readings = dates
+    .map((date) => times.flatMap((one) => periodsOf(date, one, span)))
+    .map((periods) => periods.sort((one, other) => one.start - other.start))
+    .filter(({ length }) => length);
   if (readings.length === 0) throw new Refusal(refusals.impossible(typed));
 
   // A date typed in full means the same whatever the log covers.
@@ -74,9 +88,14 @@ export function readPeriod(text: string, span: Period, isSoonest = false): Perio
   const inside = readings.map((periods) => periods.filter((it) => isFull || overlap(it, span) > 0));
   const nearest = (periods: Period[]): Period =>
     periods.reduce((best, it) => (overlap(it, span) > overlap(best, span) ? it : best));
-  const found = inside.some(({ length }) => length)
-    ? inside.flatMap((periods) => periods.slice(0, isSoonest ? 1 : 2))
-    : readings.map(nearest);
+  let found = inside.flatMap((periods) => periods.slice(0, after ? 1 : 2));
+  if (found.length === 0) {
+    // In "March 9 23", a year that the log is not of was more likely meant for an hour.
+    if (/[a-z]{3}/.test(plain) && dates[0].year !== undefined) throw unreadable;
+    found = readings.map(nearest);
+    const later = found.filter(({ end }) => end > span.start);
+    if (after && later.length > 0) found = later;
+  }
   const other = found.find(({ start }) => start !== found[0].start);
   if (!other) return found[0];
   const written = [found[0], other].map(({ start }) => timeAt(start).slice(0, time ? 16 : 10));
@@ -117,13 +136,15 @@ function hourOf(hour: number, half: string | undefined): number {
 }
 
 /** Each way to read a date. */
-function readDates(text: string): Fields[] {
+function readDates(text: string, typedIn?: Language): Fields[] {
   const korean = /^(?:(\d{4}|\d\d) ?년)? ?(?:(\d\d?) ?월)? ?(?:(\d\d?) ?일)?$/.exec(text);
   if (korean) return [fieldsOf('ymd', korean.slice(1))];
   const packed = /^(\d{4}|\d\d)(\d\d)(\d\d)$/.exec(text);
   if (packed) return [fieldsOf('ymd', packed.slice(1))];
   if (/^(?:0\d|1[0-2])\d\d$/.test(text)) return [fieldsOf('md', [text.slice(0, 2), text.slice(2)])];
 
+  // "March 9-10" is a range.
+  if (/[a-z]\.? \d\d?-\d\d?$/.test(text)) return [];
   const parts = text.split(/[\s,./'-]+|(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)/);
   const hasName = /[a-z]/.test(text);
   const fits = (field: string, part: string): boolean => {
@@ -135,6 +156,8 @@ function readDates(text: string): Fields[] {
   const orders = ORDERS.filter(
     (order) => order.length === parts.length && parts.every((part, at) => fits(order[at], part)),
   );
+  const inKorean = orders.find((order) => 'ymd'.includes(order));
+  if (typedIn === 'ko' && inKorean && !hasName) return [fieldsOf(inKorean, parts)];
   // Beside a month's name, a short year always comes last.
   return orders.slice(0, hasName ? 1 : undefined).map((order) => fieldsOf(order, parts));
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../text/refusal.js';
 import { NONE, threadFrom } from '../../text/threads.js';
 import { type ChatEvent, type ChatLog, hasIds } from '../chat-log.js';
 import { type Finding, findingOf } from '../findings/finding.js';
-import { foremost, signsIn } from '../findings/index.js';
+import { foremost, signsIn, unusual } from '../findings/index.js';
 import { ownersOf } from '../people.js';
 import { anonymised, type Shown, withStandIns } from './anonymise.js';
 import { periodIn } from './period.js';
@@ -18,6 +18,8 @@ export interface Selection {
   from?: string;
   to?: string;
   person?: string;
+  /** Of whoever typed it: Korean puts the month before the day. */
+  typedIn?: Language;
   /** The language of the stand-ins. */
   anonymise?: Language;
 }
@@ -27,6 +29,8 @@ export interface Excerpt {
   log: ChatLog;
   findings: Finding[];
   moreFindings: number;
+  /** Weak signs that were taken for the room's own way. */
+  setAside?: number;
   /** A line for each person who was asked for. */
   histories: Phrase[];
 }
@@ -47,24 +51,26 @@ const warnings = {
 
 /** Findings and names are worked out on the whole log, and only then is it cut or anonymised. */
 export function select(
-  log: ChatLog,
-  { from, to, person, anonymise: language }: Selection,
+  whole: ChatLog,
+  { from, to, person, typedIn, anonymise: language }: Selection,
 ): Excerpt {
+  const { speakers, ...log } = whole;
   const { events } = log;
   const owners = ownersOf(events);
-  const period = from?.trim() || to?.trim() ? periodIn(events, from, to) : undefined;
-  const people = person?.trim() ? findPeople(events, person.trim()) : undefined;
+  const period = from?.trim() || to?.trim() ? periodIn(events, { from, to, typedIn }) : undefined;
+  const people = person?.trim() ? findPeople(events, person.trim(), speakers) : undefined;
   const isInPeriod = (index: number): boolean => period?.includes(index) ?? true;
   const isTheirs = (index: number): boolean => people?.has(owners.first[index]) ?? true;
 
-  const signs = signsIn(events);
+  const signs = signsIn(whole);
   const shown: Shown = language
     ? anonymised(log, signs, language)
     : { eventAt: (index) => events[index], warnings: log.warnings };
-  const relevant = signs.filter(
+  const selected = signs.filter(
     ({ events, start }) =>
       events.some(isTheirs) && events.some((index) => index >= start && isInPeriod(index)),
   );
+  const relevant = unusual(selected);
   const findings = foremost(relevant, MAX_FINDINGS).map((sign) =>
     findingOf(sign, shown.eventAt, events.length),
   );
@@ -73,7 +79,11 @@ export function select(
     .map((start) => historyOf(threadFrom(owners, start).map(shown.eventAt)));
   const notes = [...shown.warnings, ...(period?.warnings ?? [])];
   if (people && people.size > 1 && hasIds(log)) notes.push(warnings.namesakes(people.size));
-  const rest = { moreFindings: relevant.length - findings.length, histories };
+  const rest = {
+    moreFindings: relevant.length - findings.length,
+    setAside: selected.length - relevant.length,
+    histories,
+  };
 
   if (!period && !people) {
     const all = language ? events.map((_, index) => shown.eventAt(index)) : events;
@@ -105,7 +115,10 @@ export function stretchOf({ log, findings }: Excerpt, index: number): Excerpt {
 }
 
 /** For one who has only the excerpt by now. Its numbers are its own, and its histories are dropped. */
-export function anonymise({ log, findings, moreFindings }: Excerpt, language: Language): Excerpt {
+export function anonymise(
+  { log, findings, moreFindings, setAside }: Excerpt,
+  language: Language,
+): Excerpt {
   const events = [...log.events, ...(log.laterRenames ?? [])];
   const count = events.length;
   // A finding may name people whom the cut left out, so each of its names gets an event too.
@@ -126,6 +139,7 @@ export function anonymise({ log, findings, moreFindings }: Excerpt, language: La
       ),
     ),
     moreFindings,
+    setAside,
     histories: [],
   };
 }

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../text/language.js';
+import type { Language, Phrase } from '../../text/language.js';
 import { Refusal } from '../../text/refusal.js';
 import type { ChatEvent } from '../chat-log.js';
 import { DAY, precisionOf, secondsOf } from '../moments.js';
@@ -33,8 +33,7 @@ const warnings = {
 /** The events from the start of `from` to the end of `to`, of which there is at least one. */
 export function periodIn(
   events: ChatEvent[],
-  from = '',
-  to = '',
+  { from = '', to = '', typedIn }: { from?: string; to?: string; typedIn?: Language },
 ): { includes(index: number): boolean; warnings: Phrase[] } {
   let time = events.find((event) => event.time !== undefined)?.time;
   if (time === undefined) throw new Refusal(refusals.noTimes);
@@ -45,9 +44,9 @@ export function periodIn(
   const midnight = (time: string): number => Math.floor(secondsOf(time) / DAY) * DAY;
   const span = { start: midnight(first), end: midnight(last) + DAY };
 
-  const start = from.trim() ? readPeriod(from, span).start : -Infinity;
+  const start = from.trim() ? readPeriod(from, span, { typedIn }).start : -Infinity;
   const onwards = { start: Math.max(start, span.start), end: Math.max(start + DAY, span.end) };
-  const end = to.trim() ? readPeriod(to, onwards, start > -Infinity).end : Infinity;
+  const end = to.trim() ? readPeriod(to, onwards, { typedIn, after: from.trim() }).end : Infinity;
   if (end <= start) throw new Refusal(refusals.backwards(first, last));
   const isInside = times.map(
     (it) => secondsOf(it) < end && secondsOf(it) + precisionOf(it) > start,

@@ -17,6 +17,10 @@ const refusals = {
     en: `Nobody in the log has the name or id ${name}.${near.length > 0 ? ` Did you mean ${near.join(', ')}?` : ''}`,
     ko: `로그에 ${name} 닉네임이나 아이디가 없습니다.${near.length > 0 ? ` 비슷한 닉네임: ${near.join(', ')}` : ''}`,
   }),
+  onlySpeaks: (name: string): Phrase => ({
+    en: `${name} chats in the log, but neither joins nor leaves in it, so there is nothing to follow.`,
+    ko: `${name}님은 로그에 채팅만 있고 입장이나 퇴장 기록이 없어 따라갈 내용이 없습니다.`,
+  }),
   placeholder: (name: string): Phrase => ({
     en: `${name} stands for anyone whose name the app no longer had, so it cannot be followed.`,
     ko: `${name} 표시는 이름을 알 수 없는 여러 사람에게 붙으므로 한 사람으로 따라갈 수 없습니다.`,
@@ -32,7 +36,11 @@ function loosely(name: string): string {
 }
 
 /** Everybody who has had this name or id, each as the index of their first event. */
-export function findPeople(events: ChatEvent[], typed: string): Set<number> {
+export function findPeople(
+  events: ChatEvent[],
+  typed: string,
+  speakers: string[] = [],
+): Set<number> {
   const { first } = ownersOf(events);
   for (const spell of [identityOf, loosely]) {
     const wanted = spell(typed);
@@ -45,6 +53,8 @@ export function findPeople(events: ChatEvent[], typed: string): Set<number> {
     if (people.size > 0) return people;
   }
   if (isPlaceholder(typed)) throw new Refusal(refusals.placeholder(quoted(typed)));
+  if (speakers.some((name) => loosely(name) === loosely(typed)))
+    throw new Refusal(refusals.onlySpeaks(quoted(typed)));
   throw new Refusal(refusals.nobody(quoted(typed), nearNames(events, loosely(typed)).map(quoted)));
 }
 

@@ -70,7 +70,7 @@ export function simulate(request: {
   room.liveUntil(room.length);
 
   const { events } = room;
-  const sign = incident && { ...incident, weight: 1, evidence: () => truth };
+  const sign = incident && { ...incident, weight: 1, isWeak: false, evidence: () => truth };
   return {
     log: {
       format: 'puzzle',

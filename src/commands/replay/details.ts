@@ -29,6 +29,7 @@ const en = {
   returnsAfterKick: 'Came back after a kick',
   backUnderAnotherName: 'Came back under another name',
   times: (count: number) => `×${grouped(count)}`,
+  warnings: 'Warnings',
   files: 'The log as files',
   whichFiles: 'The transcript has every line of this view, and the table a row for each person.',
   tooLargeToAttach:
@@ -52,6 +53,7 @@ const ko: typeof en = {
   returnsAfterKick: '강퇴 후 다시 들어온 사람',
   backUnderAnotherName: '다른 닉네임으로 돌아온 사람',
   times: (count) => `${grouped(count)}회`,
+  warnings: '주의 사항',
   files: '로그 파일',
   whichFiles: 'transcript에는 이 보기의 전체 기록이, people에는 사람별 요약이 들어 있습니다.',
   tooLargeToAttach:
@@ -90,6 +92,21 @@ export function showFiles(
     if (files.some((pieces) => pieces.length === 0)) lines.push(say.tooLargeToAttach);
     const card: Card = { title: say.files, description: { lines, style: 'markdown' } };
     await reply(interaction, { private: true, card, files: files.flat() });
+  });
+}
+
+export function showWarnings(
+  interaction: InServer<ButtonInteraction>,
+  choices: Choices,
+  context: Context,
+): Promise<void> {
+  const reader = languageOf(interaction.locale);
+  return context.workers.withTurn(interaction.user.id, async (run) => {
+    await defer(interaction, true);
+    const preview = await run('previewStored', await storedRequest(interaction, choices, context));
+    const lines = preview.warnings.map((warning) => warning[reader]);
+    const card: Card = { title: words[reader].warnings, tone: 'warning', description: { lines } };
+    await reply(interaction, { private: true, card });
   });
 }
 

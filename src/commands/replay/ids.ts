@@ -23,7 +23,12 @@ export const ids = {
   open: componentId('replay:open', choices),
   view: componentId('replay:view', choices),
   stretch: componentId('replay:stretch', choices),
-  anonymise: componentId('replay:anonymise', choices),
+  anonymise: componentId('replay:anonymise', {
+    ...choices,
+    wholeId: snowflakeField.optional(),
+    stretch: numberField.optional(),
+  }),
+  warnings: componentId('replay:warnings', choices),
   who: componentId('replay:who', choices),
   files: componentId('replay:files', choices),
   start: componentId('replay:start', choices),

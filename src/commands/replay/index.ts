@@ -5,7 +5,7 @@ import type { Order } from '../../replay/replays.js';
 import { languageOf } from '../../text/language.js';
 import { type Command, type Context, onPress, onSelect, onSubmit } from '../command.js';
 import type { Offer } from '../puzzle.js';
-import { showFiles, showWho } from './details.js';
+import { showFiles, showWarnings, showWho } from './details.js';
 import { askGuess, reveal, takeGuess } from './drill.js';
 import { ids } from './ids.js';
 import { DEFAULT_PACE_MS, definition } from './options.js';
@@ -43,6 +43,7 @@ export const replay: Command = {
     onPress(ids.anonymise, forModerators(anonymise)),
     onPress(ids.who, forModerators(showWho)),
     onPress(ids.files, forModerators(showFiles)),
+    onPress(ids.warnings, forModerators(showWarnings)),
     onPress(ids.start, forModerators(start)),
     onPress(ids.cancel, forModerators(cancel)),
     onPress(ids.order, forModerators(control)),

@@ -18,6 +18,7 @@ const en = {
   who: 'Who is who',
   files: 'Files',
   anonymise: 'Anonymise',
+  warnings: 'Warnings',
   pickFinding: 'Replay just one finding',
 };
 
@@ -28,6 +29,7 @@ const ko: typeof en = {
   who: '참여자',
   files: '파일',
   anonymise: '가명으로',
+  warnings: '주의 사항',
   pickFinding: '사건 하나만 골라 재생',
 };
 
@@ -40,13 +42,13 @@ export function startedRows(choices: Choices, language: Language): Row[] {
 export function previewRows(
   preview: Preview,
   chosen: Choices,
-  canStart: boolean,
+  { canStart, hasMoreWarnings }: { canStart: boolean; hasMoreWarnings: boolean },
   language: Language,
 ): Row[] {
   const say = words[language];
-  const { isDrill, isAnonymous, simulation, findings } = preview;
+  const { isDrill, isAnonymous, simulation, findings, partOf } = preview;
   const choices = { ...chosen, view: preview.view };
-  const button = (action: 'start' | 'cancel' | 'who' | 'files' | 'anonymise'): Button => ({
+  const button = (action: 'start' | 'cancel' | 'who' | 'files' | 'warnings'): Button => ({
     label: say[action],
     id: ids[action].of(action === 'start' ? choices : chosen),
     style: action === 'start' ? 'success' : 'secondary',
@@ -59,13 +61,19 @@ export function previewRows(
   }));
   if (isDrill) return [main, views];
 
-  if (!isAnonymous && !simulation) main.push(button('anonymise'));
+  if (!isAnonymous && !simulation)
+    main.push({ label: say.anonymise, id: ids.anonymise.of({ ...chosen, ...partOf }) });
   const options = findings.map((finding, index) => optionFor(finding, index, language));
   // Only history shows an incident as it happened.
   const id = ids.stretch.of({ ...chosen, view: chosen.view ?? 'history' });
   const hasParts = findings.some(({ stretch: [first, last] }) => last - first + 1 < preview.events);
-  const stretches = hasParts ? { id, placeholder: say.pickFinding, options } : [];
-  return [main, stretches, views, [button('who'), button('files')]];
+  const stretches = hasParts && !partOf ? { id, placeholder: say.pickFinding, options } : [];
+  const details = [
+    button('who'),
+    button('files'),
+    ...(hasMoreWarnings ? [button('warnings')] : []),
+  ];
+  return [main, stretches, views, details];
 }
 
 function optionFor(

@@ -1,4 +1,6 @@
+import { SCENARIOS } from '../../chatlog/simulate/index.js';
 import type { Card, Field } from '../../discord/card.js';
+import { heightOf } from '../../discord/height.js';
 import type { Message } from '../../discord/message.js';
 import type { Interaction } from '../../discord/reply.js';
 import type { View } from '../../replay/notices.js';
@@ -12,9 +14,15 @@ import type { Choices } from './ids.js';
 import { botLacks } from './permissions.js';
 import { previewRows, startedRows, VIEW_LABELS } from './preview-buttons.js';
 
-// At 390 px a line holds about this many letters, and this many lines keep a preview under 800 px.
-const PHONE_COLUMNS = 40;
-const PHONE_LINES = 24;
+/** In pixels, on a phone. */
+const TALLEST = 800;
+/** In the order that they are tried, each down to so many. */
+const SHORTENINGS = [
+  ['extras', 0],
+  ['warnings', 2],
+  ['evidence', 1],
+  ['warnings', 1],
+] as const;
 
 const en = {
   title: 'Replay preview',
@@ -22,8 +30,9 @@ const en = {
   drill:
     'Nothing here or in the channel says what happens. Anyone can guess in private, and then a moderator reveals the truth.',
   noFindings: 'Nothing looks like a raid, impersonation, a return after a kick or flapping.',
-  moreFindings: (count: number) =>
-    `${grouped(count)} more: narrow the log with \`from\` and \`to\`.`,
+  setAside: (count: number) =>
+    `Nothing stands out from ${counted(count, 'weak sign')}, which seem usual in this room. A shorter period or one \`person\` shows them.`,
+  moreFindings: (count: number) => `${grouped(count)} more: a shorter period shows them.`,
   history: 'History',
   read: (format: string, events: number) => `${format}: ${counted(events, 'event')}`,
   simulated: (scenario: string, seed: number) => `Simulated (${scenario}, seed ${seed})`,
@@ -34,7 +43,9 @@ const en = {
   plan: (notices: number, posts: number, edits: number, time: string) =>
     `Start posts ${counted(notices, 'notice')} in ${counted(posts, 'message')}${edits > 0 ? `, with ${counted(edits, 'edit')}` : ''}. It takes about ${time}.`,
   tooLarge: (limit: number) =>
-    `Too large to replay in this view: it would take over ${grouped(limit)} requests. Pick a finding, give from and to, or take the files.`,
+    `Too large to replay in this view: it would take over ${grouped(limit)} requests.`,
+  cutLog: 'Pick a finding, give from and to, or take the files.',
+  cutSimulation: 'Pick a finding, ask for fewer people, or take the files.',
   thenRefresh: 'Once I have them, press a view below and Start will appear.',
   nothingToPost:
     'Nobody joins or leaves, so this view has nothing to post. The history view shows renames.',
@@ -60,7 +71,9 @@ const ko: typeof en = {
   drill:
     '무슨 일이 일어나는지는 여기에도 채널에도 나오지 않습니다. 누구나 비공개로 답을 낼 수 있고, 끝나면 관리자가 정답을 공개합니다.',
   noFindings: '단체 난입, 사칭, 강퇴 후 재입장, 들락날락으로 보이는 기록이 없습니다.',
-  moreFindings: (count) => `그 밖에 ${grouped(count)}건은 \`from\`, \`to\`로 찾아보세요.`,
+  setAside: (count) =>
+    `약한 징후 ${grouped(count)}건이 있지만 이 방에서는 흔한 일로 보입니다. 기간을 좁히거나 \`person\`을 지정하면 볼 수 있습니다.`,
+  moreFindings: (count) => `그 밖의 ${grouped(count)}건은 기간을 좁히면 보입니다.`,
   history: '이력',
   read: (format, events) => `${format}: 총 ${grouped(events)}건`,
   simulated: (scenario, seed) => `가상 로그 (${scenario}, 시드 ${seed})`,
@@ -70,7 +83,9 @@ const ko: typeof en = {
   plan: (notices, posts, edits, time) =>
     `시작하면 알림 ${grouped(notices)}개를 메시지 ${grouped(posts)}개로 ${edits > 0 ? `올리고 ${grouped(edits)}번 수정합니다` : '올립니다'}. 약 ${time} 걸립니다.`,
   tooLarge: (limit) =>
-    `이 보기로는 게시와 수정 요청이 ${grouped(limit)}회를 넘어 재생할 수 없습니다. 사건 하나를 고르거나, from과 to로 범위를 좁히거나, 파일로 받아 주세요.`,
+    `이 보기로는 게시와 수정 요청이 ${grouped(limit)}회를 넘어 재생할 수 없습니다.`,
+  cutLog: '사건 하나를 고르거나, from과 to로 범위를 좁히거나, 파일로 받아 주세요.',
+  cutSimulation: '사건 하나를 고르거나, people을 줄이거나, 파일로 받아 주세요.',
   thenRefresh: '권한을 준 뒤 아래의 보기 버튼을 누르면 시작 버튼이 나타납니다.',
   nothingToPost:
     '입장과 퇴장이 없어 이 보기로는 올릴 내용이 없습니다. 닉네임 변경은 이력 보기에 나옵니다.',
@@ -104,20 +119,43 @@ export function previewMessage(
 ): Message {
   const language = languageOf(interaction.locale);
   const hindrance = hindranceTo(interaction, preview);
-  return {
+  return fullestToFit(preview, (detail) => ({
     private: true,
     card: {
-      ...cardOf(preview, choices, language, hindrance),
+      ...cardOf(preview, choices, detail, language, hindrance),
       tone: hindrance ? 'warning' : 'plain',
       footer: words[language].footer,
     },
     files: preview.records,
-    rows: previewRows(preview, choices, !hindrance, language),
-  };
+    rows: previewRows(
+      preview,
+      choices,
+      { canStart: !hindrance, hasMoreWarnings: detail.warnings < preview.warnings.length },
+      language,
+    ),
+  }));
 }
 
 export function startedMessage(preview: Preview, choices: Choices, language: Language): Message {
-  return { card: cardOf(preview, choices, language), rows: startedRows(choices, language) };
+  return fullestToFit(preview, (detail) => ({
+    card: cardOf(preview, choices, { ...detail, warnings: Infinity }, language),
+    rows: startedRows(choices, language),
+  }));
+}
+
+/** How many a preview shows of each. The select and a button have what a brief one leaves out. */
+interface Detail {
+  extras: number;
+  evidence: number;
+  warnings: number;
+}
+
+function fullestToFit({ findings, warnings }: Preview, make: (detail: Detail) => Message): Message {
+  const detail = { extras: 2, evidence: findings.length, warnings: warnings.length };
+  for (const [part, least] of SHORTENINGS) {
+    while (detail[part] > least && heightOf(make(detail)) > TALLEST) detail[part]--;
+  }
+  return make(detail);
 }
 
 export function cancelledMessage(language: Language): Message {
@@ -125,18 +163,23 @@ export function cancelledMessage(language: Language): Message {
   return { card: { title: say.title, description: { lines: [say.cancelled] } } };
 }
 
-function hindranceTo(interaction: Interaction, { plan }: Preview): string | undefined {
+function hindranceTo(
+  interaction: Interaction,
+  { plan, simulation, isDrill }: Preview,
+): string | undefined {
   const language = languageOf(interaction.locale);
   const say = words[language];
   const lack = botLacks(interaction);
   if (lack) return `${lack[language]} ${say.thenRefresh}`;
-  if (!plan) return say.tooLarge(MAX_REQUESTS);
+  const advice = simulation || isDrill ? say.cutSimulation : say.cutLog;
+  if (!plan) return `${say.tooLarge(MAX_REQUESTS)} ${advice}`;
   return plan.posts === 0 ? say.nothingToPost : undefined;
 }
 
 function cardOf(
   preview: Preview,
   { speed }: Choices,
+  detail: Detail,
   language: Language,
   hindrance?: string,
 ): Card {
@@ -149,50 +192,34 @@ function cardOf(
   if (speed && !hindrance) lines.push(say.rhythm(speed));
   if (preview.isAnonymous) lines.push(say.anonymised);
   if (preview.chatMessages > 0) lines.push(say.chat(preview.chatMessages));
-  const title = isDrill ? say.drillTitle : say.title;
-  const essentials: Field[] = [
-    { heading: say.history, lines: preview.histories.map((history) => history[language]) },
-    { heading: say.read(sourceOf(preview, language), preview.events), lines, style: 'markdown' },
-    { heading: say.warnings, lines: preview.warnings.map((warning) => warning[language]) },
-  ];
-  const cardWith = (extras: Field[], inFull = preview.findings.length): Card => ({
-    title,
+  const warnings = preview.warnings.slice(0, detail.warnings).map((warning) => warning[language]);
+  return {
+    title: isDrill ? say.drillTitle : say.title,
     description: {
-      lines: isDrill ? [say.drill] : findingLines(preview, inFull, language),
+      lines: isDrill ? [say.drill] : findingLines(preview, detail.evidence, language),
       style: 'markdown',
     },
-    fields: [...essentials, ...extras],
-  });
-
-  // From the fullest to the briefest. The select still has the evidence that a brief one leaves out.
-  const [view, firstLines] = viewFields(preview, language);
-  const cards = [cardWith([view, firstLines]), cardWith([firstLines]), cardWith([])];
-  for (let inFull = preview.findings.length - 1; inFull > 0; inFull--)
-    cards.push(cardWith([], inFull));
-  return cards.find(fitsPhone) ?? cards.at(-1)!;
-}
-
-function fitsPhone({ description, fields = [] }: Card): boolean {
-  const ofFields = fields.flatMap(({ heading, lines, omitted = 0 }) =>
-    lines.length > 0 ? [heading, ...lines, ...(omitted > 0 ? ['…'] : [])] : [],
-  );
-  let height = 0;
-  for (const line of [...(description?.lines ?? []), ...ofFields]) {
-    const wideLetters = line.match(/\p{sc=Hangul}|\p{sc=Han}/gu)?.length ?? 0;
-    const shown = line.replace(/[*`\\]/g, '');
-    height += Math.ceil((shown.length + 0.9 * wideLetters) / PHONE_COLUMNS);
-  }
-  return height <= PHONE_LINES;
+    fields: [
+      { heading: say.history, lines: preview.histories.map((history) => history[language]) },
+      { heading: say.read(sourceOf(preview, language), preview.events), lines, style: 'markdown' },
+      {
+        heading: say.warnings,
+        lines: warnings,
+        omitted: preview.warnings.length - warnings.length,
+      },
+      ...viewFields(preview, language).slice(2 - detail.extras),
+    ],
+  };
 }
 
 /** Those after the first `inFull` give one name in place of their evidence. */
 function findingLines(
-  { findings, moreFindings }: Preview,
+  { findings, moreFindings, setAside }: Preview,
   inFull: number,
   language: Language,
 ): string[] {
   const say = words[language];
-  if (findings.length === 0) return [say.noFindings];
+  if (findings.length === 0) return [setAside ? say.setAside(setAside) : say.noFindings];
   const lines = findings.map(({ time, title, evidence, nicknames }, index) => {
     const detail = index < inFull ? evidence[language] : `“${nicknames[0]}”`;
     return [`**${title[language]}**`, time, escapeMarkdown(detail)].filter(Boolean).join(' · ');
@@ -203,7 +230,10 @@ function findingLines(
 function sourceOf({ isDrill, simulation, format }: Preview, language: Language): string {
   const say = words[language];
   if (isDrill) return say.invented;
-  return simulation ? say.simulated(simulation.scenario, simulation.seed) : format[language];
+  if (!simulation) return format[language];
+  const { scenario, seed } = simulation;
+  const title = language === 'ko' && SCENARIOS.find(({ name }) => name === scenario)?.title.ko;
+  return say.simulated(title || scenario, seed);
 }
 
 function viewFields({ view, suggested, plan }: Preview, language: Language): Field[] {

@@ -66,7 +66,7 @@ export async function previewOptions(
     ...choicesOf(interaction),
     anonymise: options.getBoolean('anonymise') ?? undefined,
   };
-  const selection = selectionOf(state, (cut) => options.getString(cut) ?? '');
+  const selection = selectionOf(interaction, state, (cut) => options.getString(cut) ?? '');
   const input = file ?? log;
   if (input === null) return showForm(interaction, pasteForm(state, selection, languageOf(locale)));
   return previewUpload(interaction, input, selection, state, context);
@@ -104,13 +104,23 @@ export function previewForm(
   state: FormState,
   context: Context,
 ): Promise<void> {
-  const selection = selectionOf(state, (cut) => submittedText(interaction, cut));
+  const selection = selectionOf(interaction, state, (cut) => submittedText(interaction, cut));
   return previewUpload(interaction, submittedText(interaction), selection, state, context);
 }
 
-function selectionOf({ anonymise, language }: FormState, valueOf: (cut: Cut) => string): Selection {
+function selectionOf(
+  { locale }: Interaction,
+  { anonymise, language }: FormState,
+  valueOf: (cut: Cut) => string,
+): Selection {
   const [from, to, person] = [valueOf('from'), valueOf('to'), valueOf('person')];
-  return { from, to, person, anonymise: anonymise ? language : undefined };
+  return {
+    from,
+    to,
+    person,
+    typedIn: languageOf(locale),
+    anonymise: anonymise ? language : undefined,
+  };
 }
 
 function previewUpload(
@@ -164,7 +174,7 @@ export function previewStretch(
   choices: Choices,
   context: Context,
 ): Promise<void> {
-  const change = { stretch: Number(interaction.values[0]) };
+  const change = { partOf: { wholeId: choices.previewId, stretch: Number(interaction.values[0]) } };
   return previewNew(interaction, choices, context, async (run) =>
     run('previewChanged', { ...(await storedRequest(interaction, choices, context)), change }),
   );
@@ -198,21 +208,30 @@ export function changeView(
   });
 }
 
-/** Takes the place of the preview with the real names, in the store too. */
+/**
+ * Takes the place of the preview with the real names, in the store too. A finding's stretch is cut
+ * anew from the whole log, for the same stand-ins as any other, and the whole is deleted with it.
+ */
 export function anonymise(
   interaction: InServer<ButtonInteraction>,
-  choices: Choices,
+  { wholeId = '', stretch = 0, ...choices }: Choices & { wholeId?: string; stretch?: number },
   context: Context,
 ): Promise<void> {
-  const { workers, replays } = context;
+  const { workers, replays, store, clock } = context;
   const { id: previewId, guildId, user } = interaction;
   return workers.withTurn(user.id, async (run) => {
     await deferUpdate(interaction);
     const request = await storedRequest(interaction, choices, context);
-    const { preview, packed } = await run('previewChanged', { ...request, change: 'anonymise' });
+    const whole = await store.packs.get(wholeId, guildId, clock.now());
+    const { preview, packed } = await run('previewChanged', {
+      ...request,
+      packed: whole ?? request.packed,
+      change: { isAnonymous: true, partOf: whole && { wholeId, stretch } },
+    });
     await replays.savePreview(previewId, guildId, packed);
     await update(interaction, previewMessage(interaction, preview, { ...choices, previewId }));
     await replays.cancelPreview(choices.previewId);
+    if (whole) await replays.cancelPreview(wholeId);
   });
 }
 

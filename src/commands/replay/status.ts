@@ -223,12 +223,12 @@ async function obey(
   const say = words[language];
   if (order === 'undo' && replay.state === 'undone') {
     const left = await store.replays.lastLeftIn(replay.channelId);
-    if (left)
-      return statusMessage(
-        left,
-        language,
-        say.anotherLeft(userMention(left.startedBy), startOf(left)),
-      );
+    if (left) {
+      const note = say.anotherLeft(userMention(left.startedBy), startOf(left));
+      // A later replay was started, so this one cannot be resumed.
+      const rows = [orderButtons({ ...left, planId: null }, language)];
+      return { ...statusMessage(left, language, note), rows };
+    }
   }
   const isObeyed = await replays.order(replay.id, order);
   const hasGoneOn = ({ state, stepsDone }: Replay): boolean =>

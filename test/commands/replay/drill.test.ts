@@ -29,23 +29,26 @@ async function played(scenario: string) {
   return { ...theatre, ...on, bot, preview, member, question: on.channel.messages.at(-1)! };
 }
 
-test('previews of different scenarios cannot be told apart', async () => {
-  const { launch, stage } = await theatreForTest();
-  await launch();
-  const seen = new Set();
-  for (const scenario of ['quiet', 'raid', 'impersonator', 'evader', 'surprise']) {
-    const message = await stage()
-      .moderator.run('replay simulate', { ...DRILL, scenario, people: 20 })
-      .reply();
-    seen.add(
-      JSON.stringify([message.embeds, message.components, message.files]).replaceAll(
-        message.cause!.id,
-        '',
-      ),
-    );
-  }
-  expect([...seen]).toEqual([expect.not.stringMatching(/918273|joined/)]);
-});
+test.for([{}, { speed: 60 }])(
+  'previews of different scenarios cannot be told apart: %j',
+  async (more) => {
+    const { launch, stage } = await theatreForTest();
+    await launch();
+    const seen = new Set();
+    for (const scenario of ['quiet', 'raid', 'impersonator', 'evader', 'surprise']) {
+      const message = await stage()
+        .moderator.run('replay simulate', { ...DRILL, ...more, scenario, people: 20 })
+        .reply();
+      seen.add(
+        JSON.stringify([message.embeds, message.components, message.files]).replaceAll(
+          message.cause!.id,
+          '',
+        ),
+      );
+    }
+    expect([...seen]).toEqual([expect.not.stringMatching(/918273|joined/)]);
+  },
+);
 
 test('members guess in private and may change their minds, and a restart later a moderator reveals', async () => {
   const { discord, bot, launch, channel, moderator, preview, question, member, openings } =

@@ -197,6 +197,23 @@ describe('the preview', () => {
     expect(botLacks({ channel, appPermissions } as never)?.en).toMatch(/permissions: Connect\./);
   });
 
+  test('keeps the warnings that do not fit a press away', async () => {
+    const { moderator, preview } = stage();
+    const odd = [
+      ...['a', 'b', 'c', 'd', 'e'].flatMap((id) => [
+        `Enter ${id}1 ${id.repeat(20)}`,
+        `Kick ${id}1`,
+        `Enter ${id}1 ${id.repeat(20)}`,
+      ]),
+      'Enter x Muzi\nEnter x Muzi\nLeave x\nLeave x\nChange x Neo\nEnter y "Con" Leave x',
+    ];
+    const message = await preview({ log: odd.join('\n') });
+    const all = await moderator.press(message, 'Warnings').reply();
+    const [first, ...others] = all.embeds[0].description!.split('\n');
+    expect(message.field('Warnings')).toContain(first);
+    expect(message.field('Warnings')).not.toContain(others.at(-1));
+  });
+
   test('is gone once cancelled', async () => {
     const { moderator, preview } = stage();
     const message = await preview({ log: SAMPLE });
@@ -255,6 +272,19 @@ describe('a part of a log', () => {
     expect(incident).toMatch(/(Member\d+) joined.\n.* \1 was removed.\n.* \1b joined./);
     expect(channel.lines.length).toBeLessThan(9);
     expect([REAL.exec(sent()), isStored('Spamlord')]).toEqual([null, false]);
+  });
+
+  test('has the stand-ins of the whole log, whose preview goes with the real names', async () => {
+    const { moderator, preview } = stage();
+    const log = INCIDENTS.replaceAll('Billy', 'Silly').replaceAll('BiIly', 'SiIly');
+    const whole = await preview({ log });
+    const evader = whole.selects[0].options.find(({ label }) => label.includes('after a kick'))!;
+    const part = await moderator.choose(whole, evader.value).reply();
+    await moderator.press(part, 'Anonymise').reply();
+    await until(() => !isStored('Silly'));
+    expect((await moderator.press(whole, 'Start').reply()).text).toContain('anonymised');
+    const direct = await preview({ log, anonymise: true });
+    expect(direct.embeds[0].description).toContain(part.embeds[0].description);
   });
 
   test('stays short with many findings, whose evidence is then in the select', async () => {
@@ -347,7 +377,9 @@ test('a simulation is the same for the same seed, and its records read back', as
 
   const readBack = await preview({ file: { name: 'records.txt', bytes } });
   expect(readBack.embeds[0].description).toBe(messages[0].embeds[0].description);
-  expect(readBack.field('First lines')).toBe(messages[0].field('First lines'));
+  const transcriptOf = async (message) =>
+    fileText(await moderator.press(message, 'Files').reply(), 'transcript.txt');
+  expect(await transcriptOf(readBack)).toBe(await transcriptOf(messages[0]));
 });
 
 describe('Start', () => {

@@ -144,7 +144,7 @@ function readRow([date, user, message]: string[], room: Room): void {
   if (isOwnNotice || !/\d/.test(date)) return room.tally.skipUnknown();
   if (notice && !(notice.isCommonplace && readsAsChat(notice)))
     room.tally.warn(warnings.imitations);
-  room.addMessage(user, date);
+  room.tally.addMessage(user, date);
 }
 
 function stampOf(date: string): string {

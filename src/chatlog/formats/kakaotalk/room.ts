@@ -27,18 +27,13 @@ interface Unsettled {
 /** A tally that knows the room's people, by whom a notice with two readings is settled. */
 export class Room {
   readonly tally = new Tally();
-  /** Everyone who has spoken, or is named beyond doubt. */
+  /** Everyone who is named beyond doubt. */
   private readonly names = new Set<string>();
   private readonly listed = new Set<string>();
   private readonly unsettled: Unsettled[] = [];
 
   knows(name: string): boolean {
-    return this.names.has(name) || this.listed.has(name);
-  }
-
-  addMessage(sender: string, stamp: string): void {
-    this.tally.addMessage(stamp);
-    this.names.add(sender);
+    return this.isSureOf(name) || this.listed.has(name);
   }
 
   addNotice({ kind, nicknames, separators = [] }: Notice, stamp: string): void {
@@ -65,6 +60,10 @@ export class Room {
     return { ...reading, events: reading.events.filter((event) => !pieces.has(event)) };
   }
 
+  private isSureOf(name: string): boolean {
+    return this.names.has(name) || this.tally.speakers.has(name);
+  }
+
   /** In `A님이 B님을 내보냈습니다.` it is B who goes, unless someone is called `A님이 B`. */
   private dropKicker({ events: [kick], spot }: Unsettled): void {
     if (this.knows(kick.nickname)) return;
@@ -85,13 +84,13 @@ export class Room {
       let name = event.nickname;
       for (const [index, next] of following.entries()) {
         name += separators[start + index] + next.nickname;
-        if (!this.names.has(name)) continue;
+        if (!this.isSureOf(name)) continue;
         event.nickname = name;
         for (const piece of following.slice(0, index + 1)) pieces.add(piece);
       }
     }
     const hasOnlyCommas = separators.every((separator) => separator.trim() === ',');
-    if (hasOnlyCommas && !events.some(({ nickname }) => this.names.has(nickname))) {
+    if (hasOnlyCommas && !events.some(({ nickname }) => this.isSureOf(nickname))) {
       this.tally.warn(warnings.commas, spot);
     }
   }

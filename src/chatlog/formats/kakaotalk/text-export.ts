@@ -155,7 +155,7 @@ class Scan {
     this.stamp = stamp ?? this.stamp;
     this.earliest ??= this.dayOf(stamp);
     if (type === 'day') this.beginDay();
-    if (type === 'message') this.room.addMessage(sender, this.stamp);
+    if (type === 'message') tally.addMessage(sender, this.stamp);
     else if (notice) this.room.addNotice(notice, this.stamp);
     else if (type === 'system') tally.skipUnknown();
     else tally.skip();
