@@ -32,7 +32,6 @@ export const workingId = componentId('solve:working', { puzzle: puzzleField });
 
 const WORKING_FILE = 'working.txt';
 const CUT_ARGUMENT = 36;
-const CUT_ANSWER = 72;
 
 /** A solution with its picture drawn, and what a command adds to it. */
 export interface Shown extends Omit<Answered, 'picture'>, Pick<Message, 'picture' | 'private'> {
@@ -97,8 +96,6 @@ function withInputCut(shown: Shown, language: Language): Message {
 
   const solution = {
     ...shown.solution,
-    // Only an answer that is cut already, and is whole in its file, is cut further.
-    answer: shown.file ? shorten(shown.solution.answer, CUT_ANSWER) : shown.solution.answer,
     warnings: warnings.length > 1 ? [warnings[0], say.more(warnings.length - 1)] : warnings,
   };
   const message = compose({ ...shown, solution }, { lines, style: 'code' }, [], language);

@@ -1,4 +1,5 @@
 import type { Phrase } from '../text/language.js';
+import { arrangeByColumn } from './columns.js';
 import {
   type Arrangement,
   type Group,
@@ -9,7 +10,7 @@ import {
   sliceGroup,
   splitGroup,
 } from './group.js';
-import { arrangeByColumn, type Header, keyOf } from './header.js';
+import { type Header, keyOf } from './header.js';
 import { arrangeInOrder } from './in-order.js';
 import { refusalAt } from './place.js';
 import type { Parameter, Shape } from './signature.js';
@@ -37,19 +38,19 @@ const refusals = {
 /** Decides which of the typed values belong to which parameter. */
 export function arrange(header: Header, scanned: Scanned, parameters: Parameter[]): Arrangement {
   const { text, keys } = header;
-  const byColumn = arrangeByColumn(header, scanned.root, parameters);
+  const byColumn = arrangeByColumn(header, scanned, parameters);
   if (byColumn) return byColumn;
 
   const columnOf = ({ name }: Parameter): number => keys.indexOf(keyOf(name));
   const inOrder = parameters.toSorted((one, other) => columnOf(one) - columnOf(other));
   const { args, result } =
-    sideBySide(text, scanned, inOrder) ?? arrangeRow(text, scanned, inOrder, keys);
+    sideBySide(header, scanned, inOrder) ?? arrangeRow(text, scanned, inOrder, keys);
   return { args: parameters.map((one) => args[inOrder.indexOf(one)]), result };
 }
 
 /** Lists side by side, as a sheet without headings holds them: every line has one value of each. */
 function sideBySide(
-  text: string,
+  { text, keys }: Header,
   { root, lineBreaks }: Scanned,
   parameters: Parameter[],
 ): Arrangement | undefined {
@@ -61,8 +62,9 @@ function sideBySide(
     lineBreaks.length > 1 &&
     [...lineBreaks, items.length].every((index, line) => index === (line + 1) * width);
   // Where line ends became spaces, words and numbers come by turns, or else spaces and delimiters.
+  const delimiter = keys.length > 0 ? /[,;|\t]/ : /\t/;
   const isAfterDelimiter = (index: number): boolean =>
-    /[,;|\t]/.test(text.slice(starts[index - 1], starts[index]));
+    delimiter.test(text.slice(starts[index - 1], starts[index]));
   const isByTurns =
     items.length > width + 1 &&
     (items.every((item, index) => typeof item === (index % width === 0 ? 'string' : 'number')) ||

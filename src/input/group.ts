@@ -48,8 +48,9 @@ export function sliceGroup(group: Group, from: number, to = group.items.length):
 
 /** The items of a group whose indexes pass the test. */
 export function pickFrom(group: Group, isPicked: (index: number) => boolean): Group {
-  const starts = group.starts.filter((_, index) => isPicked(index));
-  const items = group.items.filter((_, index) => isPicked(index));
+  const picks = group.starts.map((_, index) => Number(isPicked(index)));
+  const starts = group.starts.filter((_, index) => picks[index]);
+  const items = group.items.filter((_, index) => picks[index]);
   return { items, starts, start: starts[0] ?? group.start, labels: [] };
 }
 

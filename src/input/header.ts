@@ -1,10 +1,8 @@
 import type { Phrase } from '../text/language.js';
 import { linesOf } from '../text/lines.js';
-import { type Arrangement, type Group, isGroup, pickFrom } from './group.js';
 import { blank } from './pasted.js';
 import { refusalAt } from './place.js';
 import type { Parameter } from './signature.js';
-import { unclear } from './unclear.js';
 
 const RESULT_NAMES = ['result', 'answer', 'return', 'expected', 'output', '결과', '정답'];
 const DELIMITERS = ['\t', '|', ';', ','];
@@ -16,10 +14,6 @@ const refusals = {
   noColumn: (name: string, names: string[]): Phrase => ({
     en: `The table has no column for ${name}. It needs ${names.join(', ')}, each with its heading on one line.`,
     ko: `표에 ${name} 열이 없습니다. 머리글 한 줄에 ${names.join(', ')} 열이 모두 있어야 합니다.`,
-  }),
-  emptyColumn: (name: string): Phrase => ({
-    en: `The column ${name} has no value.`,
-    ko: `${name} 열에 값이 없습니다.`,
   }),
   columnTwice: {
     en: 'Two columns have the same heading. Keep one of them.',
@@ -43,13 +37,23 @@ export function keyOf(name: string): string {
 }
 
 export function findHeader(text: string, parameters: Parameter[]): Header {
-  const header = sheetHeader(text, parameters) ?? leadingNames(text, parameters);
+  const headings = findHeadings(text, parameters);
+  if (headings) {
+    const { keys, delimiter, end } = headings;
+    const rule = RegExp(`^${MARKDOWN_RULE}`).exec(text.slice(end, HEAD_LENGTH))![0];
+    const length = end + rule.length;
+    return { text: blank(text.slice(0, length)) + text.slice(length), keys, delimiter };
+  }
+  const header = leadingNames(text, parameters);
   if (header.keys.length === 0) refusePartialHeader(text, parameters);
   return header;
 }
 
 /** A line near the top that has a cell for each parameter, in any order and among others. */
-function sheetHeader(text: string, parameters: Parameter[]): Header | undefined {
+export function findHeadings(
+  text: string,
+  parameters: Parameter[],
+): { keys: string[]; delimiter: string; start: number; end: number } | undefined {
   const head = text.slice(0, HEAD_LENGTH);
   for (const line of linesOf(head)) {
     const end = line.offset + line.text.length;
@@ -64,8 +68,7 @@ function sheetHeader(text: string, parameters: Parameter[]): Header | undefined 
       if (named.some((column) => keys.lastIndexOf(keys[column]) > column)) {
         throw refusalAt(text, line.offset, refusals.columnTwice);
       }
-      const length = end + RegExp(`^${MARKDOWN_RULE}`).exec(head.slice(end))![0].length;
-      return { text: blank(text.slice(0, length)) + text.slice(length), keys, delimiter };
+      return { keys, delimiter, start: line.offset - indent.length, end };
     }
   }
   return undefined;
@@ -100,76 +103,4 @@ export function labelBareNames(text: string, parameters: Parameter[]): string {
   const bare = `\\b(${names})\\b(?![\\s,;|"']{0,40}(?:[=:]|(?:${names})\\b))(?:[ \\t,;|"]|(?=[\\r\\n]))`;
   const startsWithName = RegExp(`^[\\s|",;]*${bare}`, 'i').test(text.slice(0, HEAD_LENGTH));
   return startsWithName ? text.replace(RegExp(bare, 'gi'), '$1=') : text;
-}
-
-/** Gives each parameter the values under its heading, unless the rows ignore the columns. */
-export function arrangeByColumn(
-  { text, keys, delimiter }: Header,
-  root: Group,
-  parameters: Parameter[],
-): Arrangement | undefined {
-  if (delimiter === undefined) return undefined;
-  const columns = columnsOfItems(text, root, delimiter);
-  const [first, last] = [keys.findIndex(Boolean), keys.findLastIndex(Boolean)];
-  const isLoose =
-    columns.every((one) => one === 0) ||
-    columns.some((one) => one < first || one > last) ||
-    isOneWrappedRow(text.slice(root.starts[0]), delimiter, keys, parameters);
-  const wanted = ['', 'result', ...parameters.map(({ name }) => keyOf(name))];
-  if (isLoose && keys.every((key) => wanted.includes(key))) return undefined;
-
-  // A list may run on under empty headings, as it does under merged cells.
-  const headings = keys.map((_, column) => keys.slice(0, column + 1).findLast(Boolean));
-  const under = (key: string): Group =>
-    pickFrom(root, (index) => headings[Math.min(columns[index], last)] === key);
-  const args = parameters.map(({ name, shape }) => {
-    const { items, starts, start } = under(keyOf(name));
-    if (items.length === 0) throw refusalAt(text, root.starts[0] ?? 0, refusals.emptyColumn(name));
-    const isWhole = shape.kind !== 'list' || (isGroup(items[0]) && shape.of.kind !== 'list');
-    if (isWhole && /[\r\n]/.test(text.slice(start, starts[1] ?? start))) {
-      throw refusalAt(text, starts[1], unclear.secondRow);
-    }
-    return { items, starts, start, labels: [] };
-  });
-  const result = under('result');
-  return { args, result: result.items.length > 0 ? result : undefined };
-}
-
-/** One cell for each heading, with line ends only inside the lists. */
-function isOneWrappedRow(
-  body: string,
-  delimiter: string,
-  keys: string[],
-  parameters: Parameter[],
-): boolean {
-  const cells = body.trimEnd().split(RegExp(`[${delimiter}](?! ?[\\r\\n])`), keys.length + 1);
-  const lists = parameters
-    .filter(({ shape }) => shape.kind === 'list')
-    .map(({ name }) => keyOf(name));
-  const wrapped = keys.filter((_, column) => /[\r\n]/.test(cells[column] ?? ''));
-  return (
-    cells.length === keys.length &&
-    wrapped.length > 0 &&
-    wrapped.every((key) => lists.includes(key))
-  );
-}
-
-/** The column of each outermost item. Brackets keep a cell together, as quotes do. */
-function columnsOfItems(text: string, { starts }: Group, delimiter: string): Int32Array {
-  let [at, column, depth, isQuoted] = [0, 0, 0, false];
-  return starts.map((start) => {
-    for (; at < start; at += 1) {
-      const character = text[at];
-      if ('[({'.includes(character)) depth += 1;
-      else if ('])}'.includes(character)) depth -= 1;
-      else if (depth > 0) continue;
-      else if (character === '"') isQuoted = !isQuoted;
-      else if (isQuoted && /^, ?,/.test(text.slice(at, at + 3)))
-        throw refusalAt(text, text.indexOf(',', at + 1), unclear.gap);
-      else if (isQuoted) continue;
-      else if (character === delimiter) column += 1;
-      else if (character === '\n' || character === '\r') column = 0;
-    }
-    return column;
-  });
 }

@@ -9,7 +9,7 @@ import {
   sliceGroup,
 } from './group.js';
 import { refusalAt } from './place.js';
-import type { ListShape, Parameter, Shape } from './signature.js';
+import { type ListShape, type Parameter, type Shape, widthOf } from './signature.js';
 import { bracketed, resembles, valueOf } from './values.js';
 
 const takes = (names: string[], found: number): Phrase => ({
@@ -106,9 +106,4 @@ function spanOf(shape: ListShape, items: Item[], from: number, following?: Shape
   if (shape.of.kind === 'word') return runOf((item) => typeof item === 'string') || 1;
   // Two lists of numbers with an entry for each room: the count gives the only possible split.
   return following.kind === 'list' ? Math.ceil(bare / (1 + widthOf(following))) : bare;
-}
-
-/** How many bare values one entry of a list takes. */
-function widthOf(shape: Shape): number {
-  return shape.kind === 'list' && shape.of.kind === 'list' ? shape.of.max : 1;
 }

@@ -2,6 +2,7 @@ import type { Phrase } from '../text/language.js';
 import { counted, grouped } from '../text/numbers.js';
 import { Refusal } from '../text/refusal.js';
 import { arrange } from './arrange.js';
+import { withoutOtherColumns } from './columns.js';
 import { type Group, isGroup, type Item } from './group.js';
 import { findHeader, labelBareNames } from './header.js';
 import { dropComments, fold, unwrap } from './pasted.js';
@@ -81,7 +82,7 @@ function readValues<Args extends Value[]>(
   if (isProse) readValues(signature, head);
 
   const { parameters } = signature;
-  const plain = unwrap(dropComments(fold(typed)));
+  const plain = unwrap(dropComments(withoutOtherColumns(fold(typed), parameters)));
   const header = findHeader(signature.respell?.(plain) ?? plain, parameters);
   const text = labelBareNames(header.text, parameters);
   const most = parameters.reduce(

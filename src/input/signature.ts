@@ -61,3 +61,8 @@ export function list(of: Shape, min: number, max = min): Shape {
 export function log(max: number): Shape {
   return { kind: 'log', max };
 }
+
+/** How many bare values one entry of a list takes. */
+export function widthOf(shape: Shape): number {
+  return shape.kind === 'list' && shape.of.kind === 'list' ? shape.of.max : 1;
+}

@@ -26,6 +26,14 @@ export const unclear = {
     en: 'This could be a column of its own or one more item of the list. Put a row of headings above the columns, or the list in [ ].',
     ko: '이 값이 별도의 열인지 배열의 원소인지 알 수 없습니다. 맨 위에 머리글 행을 넣거나 배열을 [ ]로 묶어 주세요.',
   },
+  quotedList: {
+    en: 'These quotes seem to hold the whole list, so a value before it is missing.',
+    ko: '따옴표 안이 배열 전체로 보입니다. 그 앞에 올 값이 빠졌습니다.',
+  },
+  beforeGrid: {
+    en: 'These values stand before the board, which comes first. Put them after it, or name them, as in r=1 c=0.',
+    ko: '보드보다 앞에 다른 값이 있습니다. 보드 뒤로 옮기거나 r=1 c=0처럼 이름을 붙여 주세요.',
+  },
   gap: {
     en: 'A value seems to be missing before this comma or cell. Fill it in, or remove the gap.',
     ko: '이 쉼표나 칸 앞에 값이 빠진 것 같습니다. 값을 채우거나 빈 자리를 지워 주세요.',
@@ -67,6 +75,10 @@ export function refuseUnclearTail(
   const from = root.starts.indexOf(list.start);
   if (from < 0 || isGroup(list.items[0])) return;
   refuseGap(text, scanned, from, hasHeader);
+  const last = root.starts[from - 1];
+  if (from > 1 && text[last - 1] === '"' && /^\d+[, ]+$/.test(text.slice(last, list.start))) {
+    throw refusalAt(text, last - 1, unclear.quotedList);
+  }
   if (list.items.length === 1) return;
 
   // A table whose second line is as full as a row holds a second input.
@@ -95,7 +107,7 @@ export function refuseUnclearTail(
   }
 }
 
-/** A grid whose first line is too long may have the other arguments beside it, not after it. */
+/** A grid whose first line is too long may have the other arguments beside it, and one too short above. */
 export function refuseValuesBesideGrid(
   text: string,
   { root, lineBreaks }: Scanned,
@@ -104,10 +116,13 @@ export function refuseValuesBesideGrid(
   if (shape.kind !== 'list' || shape.of.kind !== 'list') return;
   const width = shape.of.max;
   const lineEnds = [...lineBreaks, root.items.length];
-  const isBeside =
-    lineEnds.length === shape.max &&
-    lineEnds.every((end, line) => end === (line + 1) * width + others.length);
-  if (isBeside) throw refusalAt(text, root.starts[width], unclear.columnOrItem);
+  const isAbove = lineEnds[0] === others.length;
+  const rowEnds = lineEnds.slice(Number(isAbove));
+  const areRowsLate =
+    rowEnds.length === shape.max &&
+    rowEnds.every((end, line) => end === (line + 1) * width + others.length);
+  if (areRowsLate && isAbove) throw refusalAt(text, root.starts[0], unclear.beforeGrid);
+  if (areRowsLate) throw refusalAt(text, root.starts[width], unclear.columnOrItem);
 }
 
 /** In `7,,4,2`, k may have been left empty, and would take the list's first value. */

@@ -8,9 +8,9 @@ import { Refusal } from '../text/refusal.js';
 import { shorten } from '../text/shorten.js';
 
 const dropSmallTalk = dropping(
-  '(?:my )?(?:answer|result)(?: *[:=])?',
+  '(?:my )?(?:ans(?:wer)?|result|output|expected|returns?)(?: *[:=])?',
   "(?:i think|it'?s|it|is|are|the|and|then):?",
-  '정?답[은이:]?|입니다|이에요|예요|이?요|그리고',
+  '(?:정?답|결과|출력)[은는이:]?|입니다|이에요|예요|이?요|그리고',
   String.raw`[!?.]+\s*$|[•·;]`,
 );
 // `1.`, `1)`, `(1)`, `1:` or `1번째`, with an item after it.

@@ -26,7 +26,8 @@ export function decodeText(bytes: Uint8Array): string {
   const sample = sampleOf(buffer);
   const { encoding } = chardet.detect(sample, DETECTION);
   if (encoding === null && sample.includes(0)) throw new Refusal(notText);
-  return iconv.decode(buffer, encoding && encoding !== 'ascii' ? encoding : leastDamaged(sample));
+  const isUnsure = encoding === null || encoding === 'ascii' || encoding === 'utf-8';
+  return isUnsure ? leastDamaged(buffer) : iconv.decode(buffer, encoding);
 }
 
 /** jschardet judges by the start, where ASCII tells it nothing. */
@@ -37,9 +38,9 @@ function sampleOf(buffer: Buffer): Buffer {
   return rest.subarray(0, SAMPLE_BYTES);
 }
 
-/** jschardet names none after one stray byte, or for a rare syllable (앜). */
-function leastDamaged(sample: Buffer): string {
-  const damage = (encoding: string): number =>
-    iconv.decode(sample, encoding).split('\ufffd').length;
-  return damage('cp949') < damage('utf-8') ? 'cp949' : 'utf-8';
+/** jschardet names none after one stray byte or for a rare syllable (앜), and takes 치킨 for UTF-8. */
+function leastDamaged(buffer: Buffer): string {
+  const [utf8, cp949] = ['utf-8', 'cp949'].map((encoding) => iconv.decode(buffer, encoding));
+  const damage = (text: string): number => text.length - text.replaceAll('\ufffd', '').length;
+  return damage(cp949) < damage(utf8) ? cp949 : utf8;
 }

@@ -110,9 +110,9 @@ test('many warnings go to the attached working, all but the first', () => {
   for (const warning of warnings) expect(String(short.files[0].bytes)).toContain(warning);
 });
 
-test('an answer that is whole in its file shows only two lines of its start', () => {
+test('the Answer field is no shorter beside an attached working', () => {
   const solved = shown(puzzleNamed('hotel'), [999, Array(400).fill(1)], 'en');
   const file = { name: 'answer.json', bytes: Buffer.from('[]') };
   const [start] = shortReply({ ...solved, file }, 'en').card.fields[0].lines;
-  expect(start).toMatch(/^\[1, ?2, ?3,.{50,66}…$/);
+  expect(start).toBe(solved.solution.answer);
 });

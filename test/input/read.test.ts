@@ -106,6 +106,14 @@ const SPELLINGS = {
       'k, n, enemy = 3, 7, [4, 2, 1000]',
       '입출력 예 7 3 [4, 2, 1000]',
       '[7, 3, [4, 2, 1000]]',
+      'note,n,k,enemy\n5" gun,7,3,4\n# 2 :),,,2\n"6"", or so",,,1000',
+      'n,k,enemy,note\n7,3,4,wave #1\n,,2,// [two\n,,1000,1 000',
+      '#,n,k,enemy\n1,7,3,4\n2,,,2\n3,,,1000',
+      ',n,k,enemy\n0,7,3,4\n1,,,2\n2,,,1000',
+      '\tn\tk\tenemy\n1\t7\t3\t[4, 2, 1000]',
+      '| # | n | k | enemy |\n|---|---|---|---|\n| 1 | 7 | 3 | [4, 2, 1000] |',
+      '# takes, n, k, enemy\n7, 3, [4, 2, 1000]',
+      '7, 3, "4, 2, 1000"',
     ],
   },
   dart: {
@@ -118,6 +126,7 @@ const SPELLINGS = {
       '1D,2S,#10S',
       '1D/2S#/10S',
       '1D 2S # 10S\n',
+      '1D\n2S\n#\n10S',
       '"1D2S#10S" # example',
     ],
   },
@@ -147,6 +156,8 @@ const SPELLINGS = {
     texts: [
       '44,31\n1,10\n0,45\n0,1\n31,6\n25,19',
       '44\t31 1\t10 0\t45 0\t1 31\t6 25\t19',
+      '44,1 0,0 31,25 31,10 45,1 6,19',
+      'lottos,win_nums 44,31 1,10 0,45 0,1 31,6 25,19',
       'no,win_nums,lottos\n0,31,44\n1,10,1\n2,45,0\n3,1,0\n4,6,31\n5,19,25',
       'winNums=[31,10,45,1,6,19] lottos=[44,1,0,0,31,25]',
     ],
@@ -164,6 +175,7 @@ const SPELLINGS = {
       '1, [6, 9], [[−1, –1], [‐1, 0]]',
       '1 6 9 -1 -1 -1 0',
       '1\n6 9\n-1 -1\n-1 0',
+      'k,num,links,\n1,6,-1,-1\n,9,-1,0',
       '1 [6 9] (-1,-1) (-1,0)',
       '1, new int[]{6, 9}, new int[][]{{-1, -1}, {-1, -0}}',
     ],
@@ -224,6 +236,7 @@ test.for([
     ['b님이 들어왔습니다.'],
   ],
   ['hotel', '10, [1, 1] | [1, 2]', [1, 2]],
+  ['hotel', 'k, room_number\n10, [1, 1] | [1, 2]', [1, 2]],
   ['lotto', '입력값 〉 [44,1,0,0,31,25], [31,10,45,1,6,19] 기댓값 〉 [3, 5]', [3, 5]],
   ['dice', 'a,b,c,d,result\n4,1,4,4,1681', 1681],
   ['dice', '| a | b | c | d | result | |---|---|---|---|---| | 4 | 1 | 4 | 4 | 1681 |', 1681],
@@ -265,6 +278,10 @@ test.for(
     ['defense', '7,3,4,5\n,,2,\n,,4,', 'a column of its own'],
     ['hotel', '10;1;1\n;1;2', 'a column of its own'],
     ['cards', '1\t0\t0\t3\t1\t0\n2\t0\t0\t0\n0\t0\t0\t2\n3\t0\t1\t0', 'a column of its own'],
+    ['cards', '1 0\n1 0 0 3\n2 0 0 0\n0 0 0 2\n3 0 1 0', 'before the board'],
+    ['defense', 'n,k,enemy,note\n7,3,4,2,4,5', 'more cells than'],
+    ['defense', '7, "4, 2, 4, 5"', 'a value before it is missing'],
+    ['openchat', 'Study 님과 카카오톡 대화\n저장한 날짜 : 2024-03-10', '/replay start'],
     ['defense', "1'500 3 4", 'thousands'],
     ['defense', '7 3 4 2 4 | 5', 'result or one more item'],
     ['hotel', 'k=10 room_number=1 1 | 1 2', 'result or one more item'],
@@ -360,6 +377,7 @@ describe.each([
       ['defense', 'n=7 k=3 enemy=4,▶,2'],
       ['hotel', '10 [1, ""▶, 3]'],
       ['hotel', '10 [1|▶|3]'],
+      ['personality', 'survey,choices\nAN,5\nCF,\nMJ,▶2'],
       ['examrooms', '1 [6, 9] [[-1,-1],▶,[-1,0]]'],
       ['ad', '0:0:9 0:0:1 0:0:1-0:0:2,▶,0:0:1-0:0:3'],
       ['openchat', '["Enter u1 A",▶, "Leave u1"]'],
@@ -389,6 +407,8 @@ describe.each([
       ['openchat', '[“Enter u1 Prodo ▶“Leave u1”]'],
       ['openchat', '[["Enter","u1,▶"Muzi"]]'],
       ['openchat', '[▶Enter u1 Muzi"]'],
+      ['openchat', "[▶Enter u1 Muzi', 'Leave u1']"],
+      ['openchat', '[▶Enter u1 Muzi”, “Leave u1”]'],
       ['openchat', 'Enter,u1,A\nEnter,u2,▶"Yarn, Jr.\nEnter,u3,"B"'],
     ],
   },
@@ -407,6 +427,26 @@ test.for([
 ])('bad bytes that spoil no number are warned of: %s', ([name, text]) => {
   expect(read(name, text).warnings[0].en).toMatch(/^2 characters .* on line 2\./);
 });
+
+test.for([
+  'Enter u1 A Leave u1',
+  'Enter u1 A, Leave u1',
+  '- Enter u1 A\n- Leave u1',
+  '"Enter u1 A", "Leave u1"',
+  '“Enter u1 A”\n“Leave u1”',
+  '"Enter u1 A"\nLeave u1',
+  '{"action":"Enter","id":"u1","nickname":"A"}\n{"action":"Leave","id":"u1"}',
+])('under a heading of its own, %j is read as without it', (text) => {
+  for (const heading of ['record', '기록']) {
+    const reading = read('openchat', `${heading}\n${text}`);
+    expect(reading).toEqual({ args: [['Enter u1 A', 'Leave u1']], warnings: [] });
+  }
+});
+
+test.for(['["Enter u1 Muzi"", "Leave u1"]', 'Enter u1 Muzi, Enter u2 Prodo]'])(
+  'a stray mark after a nickname is warned of: %s',
+  (text) => expect(read('openchat', text).warnings[0].en).toContain('its last mark'),
+);
 
 test('a refusal points at the value at fault', () => {
   expect(refusalOf('lotto', '```\n44 1 0 0 31 25\n31 10 45 10 6 19\n```').place).toEqual({

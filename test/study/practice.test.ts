@@ -64,6 +64,7 @@ function ownWordings(puzzle, args) {
     `\`${plain}\``,
     `Answer: ${plain}`,
     `정답 ${plain}`,
+    ...['결과:', 'output:', 'expected =', 'return', 'ans:'].map((label) => `${label} ${plain}`),
     ...(isListed ? [] : headlines),
   ];
 }

@@ -21,6 +21,7 @@ const TEXTS = [
   'Enter u1 앜\nEnter u2 뷁',
   'Enter u1 무지\n'.repeat(12),
   `${'Enter u1 Muzi\n'.repeat(30_000)}Enter u2 프로도\n`,
+  `Enter u0 치킨\n${'Enter u1 Muzi\n'.repeat(3000)}Enter u2 프로도\n`,
 ];
 
 test.for(ENCODINGS)('%s, BOM %s', ([encoding, addBOM]) => {

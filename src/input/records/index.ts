@@ -8,17 +8,22 @@ import { refusalAt } from '../place.js';
 import { unclear } from '../unclear.js';
 import { contentStart, isQuote, readLiteral } from './literal.js';
 import { readExactLines, readLines, readWords } from './plain.js';
-import { type ChatRecord, type OnDraft, recordOf, timeOf } from './record.js';
+import { type ChatRecord, fieldNamed, kindOf, type OnDraft, recordOf, timeOf } from './record.js';
 import { inRecord, review, type Unreviewed } from './review.js';
 import { findTable, readTable } from './table.js';
 
 const RECORD = [{ name: 'record' }];
 const RESULT_CELL = /(?<=\])[ |\t`]{1,80}(?=\[\s*(?:["“]|\]))/;
 const SECOND_ROW = /\[(?<=다\."\][\s|`]{1,80}\[)/;
+const LACKS_FIRST_QUOTE = /^[^"]*"\s*[,\])}]|^[^,]*['”’]\s*,\s*['“‘]/;
 const FLATTENED_HEADER = /^\s*action[,;\t ]+\w+[,;\t ]+nick\w* (?=enter|leave|change)/i;
 
 const refusals = {
   empty: { en: 'The log has no records.', ko: '기록이 하나도 없습니다.' },
+  orExport: ({ en, ko }: Phrase): Phrase => ({
+    en: `${en} A chat app’s export goes to /replay start.`,
+    ko: `${ko} 채팅 앱에서 내보낸 파일은 /replay start 명령어로 읽을 수 있습니다.`,
+  }),
   tooMany: (limit: number): Phrase => ({
     en: `A log may have at most ${grouped(limit)} records.`,
     ko: `기록은 최대 ${grouped(limit)}개까지 읽을 수 있습니다.`,
@@ -52,8 +57,9 @@ function readAnyForm(text: string, { max, isReplay }: Rules): Unreviewed {
   readDrafts(text, (offset, fields, stamp) => {
     const record = records.length < max ? recordOf(fields, isReplay) : refusals.tooMany(max);
     if (!('kind' in record)) {
-      const reason = isOneLine(text) ? inRecord(records.length + 1, record) : record;
-      throw refusalAt(text, offset, reason);
+      if (isOneLine(text)) throw refusalAt(text, offset, inRecord(records.length + 1, record));
+      const mayBeExport = !isReplay && records.length === 0 && !fields.some(kindOf);
+      throw refusalAt(text, offset, mayBeExport ? refusals.orExport(record) : record);
     }
     if (stamp && isReplay) {
       record.time ??= timeOf(stamp);
@@ -97,7 +103,7 @@ function parseNotices(cell: string): string[] | undefined {
 
 /** Tells from the text how its records are written, and cuts it into them. */
 function readDrafts(written: string, onDraft: OnDraft): void {
-  const text = written.replace(FLATTENED_HEADER, blank);
+  const text = withoutLoneHeading(written.replace(FLATTENED_HEADER, blank));
   const table = findTable(text);
   if (table) {
     // Newlines that were turned to spaces leave only words to count.
@@ -107,10 +113,19 @@ function readDrafts(written: string, onDraft: OnDraft): void {
   }
   const start = contentStart(text);
   const isBracketed = /^[^#/]*?[[({［]/.test(text.slice(0, Math.min(start, 1000)));
-  const lacksFirstQuote = isBracketed && /^[^"]*"\s*[,\])}]/.test(text.slice(start, start + 200));
+  const lacksFirstQuote = isBracketed && LACKS_FIRST_QUOTE.test(text.slice(start, start + 200));
   if (isQuote(text.charAt(start)) || lacksFirstQuote) return readLiteral(text, onDraft);
   const bare = isBracketed ? withoutBrackets(text, start) : text;
   return isOneLine(bare) ? readWords(bare, onDraft) : readLines(bare, onDraft);
+}
+
+/** A heading alone on its line says nothing of what follows, unless that is a column of CSV cells. */
+function withoutLoneHeading(text: string): string {
+  const [line, heading = ''] = /^\s*"?(\p{L}+)"? *(?=[\r\n])/u.exec(text.slice(0, 200)) ?? [];
+  if (!line || fieldNamed(heading) !== 0) return text;
+  const rest = blank(line) + text.slice(line.length);
+  const isCsv = /^".*"$/m.test(rest) && /""|^\p{L}/mu.test(rest);
+  return isCsv ? text : rest;
 }
 
 /** A list as Java prints it: `[Enter uid1 Muzi, Leave uid1]`. Positions are kept. */

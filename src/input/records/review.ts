@@ -7,6 +7,7 @@ import { type ChatRecord, takesNickname } from './record.js';
 
 const MAX_WARNINGS = 5;
 const HOLDS_RECORD = /[\s,;"'“‘](?:(?:enter|change) \S+ \S|(?:leave|kick) \S+(?:$|[\s,;]))/i;
+const ENDS_WITH_STRAY_MARK = /^[^"[]+["\]]$/;
 
 const neverNamed = (id: string): Phrase => ({
   en: `"${id}" leaves but never has a nickname: no Enter or Change has that id.`,
@@ -22,6 +23,10 @@ const warnings = {
   notATime: {
     en: 'is not a time such as 2026-03-09T23:56:14, so records with such a time have none.',
     ko: '값은 2026-03-09T23:56:14 형식의 시각이 아니어서, 이런 기록은 시각 없이 읽었습니다.',
+  },
+  strayMark: {
+    en: 'was read with its last mark as part of the nickname.',
+    ko: '끝의 기호까지 닉네임으로 읽었습니다.',
   },
   holdsRecord: {
     en: 'was read as one nickname. If it holds another record, give that a line of its own.',
@@ -77,6 +82,8 @@ export function review({ records, offsets, oddTime }: Unreviewed, text: string):
     if (kind !== 'rename') isInside[first[index]] = Number(kind === 'enter');
     if (takesNickname(kind) && HOLDS_RECORD.test(nickname))
       warn(index, nickname, warnings.holdsRecord);
+    else if (ENDS_WITH_STRAY_MARK.test(nickname) && takesNickname(kind))
+      warn(index, nickname, warnings.strayMark);
     if (index === oddTime?.index) warn(index, shorten(oddTime.stamp, 32), warnings.notATime);
 
     record.nickname ||= firstName(index);

@@ -73,7 +73,8 @@ export function readTable(text: string, { delimiter, offset }: Table, onDraft: O
     if (errors.length > 0) throw refusalAt(text, offset + errors[0].index! - 1, unclosedCell);
     const start = next;
     next = offset + meta.cursor;
-    const cells = data.map((cell) => cell.trim().replace(PLAIN_QUOTE, '"'));
+    const typed = data.map((cell) => cell.replace(PLAIN_QUOTE, '"'));
+    const cells = typed.map((cell) => cell.trim());
     if (!cells.some(Boolean)) return;
     const header = cells.some(kindOf) ? undefined : columnsOf(cells);
     const isMarkdownRule = isUnderHeader && cells.every((cell) => /^:?-*:?$/.test(cell));
@@ -84,7 +85,7 @@ export function readTable(text: string, { delimiter, offset }: Table, onDraft: O
     const [first, end] = [cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1];
     // Under a single heading each line is one record, whatever delimiters its nickname holds.
     if (columns?.length === 1 || end - first === 1) {
-      return onDraft(start, fieldsOf(data.slice(first, end).join(delimiter)));
+      return onDraft(start, fieldsOf(typed.slice(first, end).join(delimiter)));
     }
     const fields = columns?.map((column) => cells[column] ?? '') ?? cells.slice(first, end);
     onDraft(start, end > width ? fields.concat(cells.slice(width)) : fields, cells[timeColumn]);

@@ -10,7 +10,7 @@ import { mistakes, ruleCases, trials } from './mistakes.js';
 
 const THROW = /(\d*)([^\d*#]?)([*#]*)/guy;
 const GAP_IN_GAME =
-  /(?<=\d ?[a-z] ?[*#]?)[\s,/|"']{1,20}(?=[*#]|\d{1,2} ?[a-z])|(?<=\d) (?=[SDT](?![a-z]))/gi;
+  /(?<=\d ?[a-z]\s{0,2}[*#]?)[\s,/|"']{1,20}(?=[*#]|\d{1,2} ?[a-z])|(?<=\d) (?=[SDT](?![a-z]))/gi;
 // The statement's table numbers its rows, and ends each with a column of arithmetic.
 const STATEMENT_ROW =
   /^(?:[\s|]*예제.{0,40}설명[\s|:-]*|[\s|]*)\d *[|\t] *([^|\t]+[|\t] *-?\d+) *(?:[|\t][^|\t\n]*)?[\s|]*$/;
