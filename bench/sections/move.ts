@@ -27,9 +27,11 @@ const moves: number[] = [];
 for (let round = 0; round < WARM_UPS + MATCHES; round++) {
   if (round === WARM_UPS) replies.length = moves.length = 0;
   const match = await players[0].run('play', { game: 'darts' }).reply();
-  for (const player of [...players, ...players, ...players]) {
+  for (const [turn, player] of [...players, ...players, ...players].entries()) {
+    // The same aim again so soon would be a double tap.
+    const aim = Math.floor(turn / PLAYERS) % 2;
     replies.push(await timed(() => bare.discord.member.run('dart', { input: '1D2S#10S' })));
-    moves.push(await timed(() => player.press(match)));
+    moves.push(await timed(() => player.press(match, aim)));
   }
   ok(match.text.includes('Anyone else?'), 'A throw was lost');
 }

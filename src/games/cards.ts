@@ -32,6 +32,7 @@ const FACE_UP = { picture: '✨', cursor: '✅' };
 export const cards: Solo<Table, CardsKey> = {
   kind: 'solo',
   name: 'cards',
+  isBrisk: true,
   title: { en: 'Cards', ko: '카드 짝 맞추기' },
   icon: '🃏',
   moves: Object.keys(KEYS) as CardsKey[],
@@ -124,7 +125,7 @@ function verdict(table: Table, fewest: number, say: Say): string {
   if (extra === 0) return say(`${presses} presses. Perfect! 🏆`, `${presses}회, 완벽합니다! 🏆`);
   return say(
     `cleared in ${presses}, ${extra} over the fewest`,
-    `${presses}회로 성공 (최소보다 +${extra})`,
+    `${presses}회로 성공 (최소보다 ${extra}회 많음)`,
   );
 }
 

@@ -24,7 +24,7 @@ const refusals = {
   notRolled: { en: 'Roll your dice first.', ko: '먼저 주사위를 굴려 주세요.' },
   rolled: {
     en: 'You have rolled. Now stand, or choose the dice to reroll.',
-    ko: '이미 굴렸습니다. 그대로 멈추거나, 다시 굴릴 주사위를 골라 주세요.',
+    ko: '이미 굴렸습니다. 이대로 확정하거나, 다시 굴릴 주사위를 골라 주세요.',
   },
   finished: {
     en: 'Your dice are final. You get new ones in the rematch.',
@@ -61,7 +61,7 @@ export const dice: Contest<Hand> = {
   buttons: (say) => [
     [
       { label: say('🎲 Roll', '🎲 굴리기'), move: 'roll', style: 'primary' },
-      { label: say('✋ Stand', '✋ 멈추기'), move: 'stand', style: 'success' },
+      { label: say('✋ Stand', '✋ 이대로 확정'), move: 'stand', style: 'success' },
     ],
   ],
   menu: (say) => ({
@@ -131,10 +131,11 @@ function keycap(face: number): string {
 
 function describeChoice(faces: number[], places: number[], say: Say): string {
   const expected = grouped(Math.round(10 * expectedScore(faces, places)) / 10);
-  if (places.length === 0) return say(`stand (${expected})`, `멈추기(${expected}점)`);
-  const rerolled = places.map((place) => faces[place]).join(' ');
-  return say(
-    `reroll ${rerolled} (${expected} expected)`,
-    `${rerolled} 다시 굴리기(기댓값 ${expected}점)`,
-  );
+  if (places.length === 0) return say(`stand (${expected})`, `그대로 확정(${expected}점)`);
+  // By the faces kept, since "reroll 1" could mean the first die.
+  const kept = faces.filter((_, place) => !places.includes(place)).join(' ');
+  const choice = kept
+    ? say(`keep ${kept}`, `${kept} 남기기`)
+    : say('reroll all', '모두 다시 굴리기');
+  return say(`${choice} (${expected} expected)`, `${choice}(기댓값 ${expected}점)`);
 }

@@ -8,6 +8,8 @@ interface Rules<State, Move extends string> {
   title: Phrase;
   icon: string;
   moves: readonly Move[];
+  /** A key may be pressed twice in a moment on purpose. */
+  isBrisk?: true;
   start(random: Random): State;
   /** Throws a `Refusal` for a move that the state does not allow. */
   play(state: State, move: Move, random: Random): State;

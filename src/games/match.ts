@@ -8,6 +8,8 @@ import { gameNamed } from './index.js';
 /** Under the 15 minutes for which the last move's token can still edit the message. */
 export const IDLE_MINUTES = 10;
 const IDLE_MS = IDLE_MINUTES * 60_000;
+/** A second tap can land on the updated message before anyone could have read it. */
+export const DOUBLE_TAP_MS = 400;
 
 export interface Person {
   id: string;
@@ -19,6 +21,7 @@ interface Player extends Person {
   moves: number;
   /** The version of the match that their last move made. */
   movedAt: number;
+  last?: { move: string; time: number };
 }
 
 interface Terms {
@@ -84,11 +87,14 @@ export function advance(match: Match, action: Action, now: number): Match {
   const player = match.players.find(({ id }) => id === by.id);
   const seated = { ...(player ? match : withSeat(match, by)), version, endsAt: now + IDLE_MS };
   if (action.kind === 'move') {
+    const { move, seen } = action;
     // A press from before the player's own last move is a double tap, or a second delivery.
-    return player && action.seen < player.movedAt ? match : withMove(seated, by, action.move);
+    if (player && seen < player.movedAt) return match;
+    const isRepeat = player?.last?.move === move && now - player.last.time < DOUBLE_TAP_MS;
+    return isRepeat && !game.isBrisk ? match : withMove(seated, by, move, now);
   }
   if (player) return match;
-  return game.kind === 'contest' && game.opening ? withMove(seated, by, game.opening) : seated;
+  return game.kind === 'contest' && game.opening ? withMove(seated, by, game.opening, now) : seated;
 }
 
 function withSeat(match: Match, person: Person): Match {
@@ -96,7 +102,7 @@ function withSeat(match: Match, person: Person): Match {
   return { ...match, players: [...match.players, { ...person, state, moves: 0, movedAt: 0 }] };
 }
 
-function withMove(match: Match, person: Person, move: string): Match {
+function withMove(match: Match, person: Person, move: string, time: number): Match {
   const game = gameNamed(match.game);
   if (!game.moves.includes(move)) throw new Error(`${game.name} has no move ${move}`);
   const seat = match.players.findIndex(({ id }) => id === person.id);
@@ -104,7 +110,13 @@ function withMove(match: Match, person: Person, move: string): Match {
   const state = game.play(match.players[seat].state, move, randomFor(match, seat, moves));
   return {
     ...match,
-    players: match.players.with(seat, { ...person, state, moves, movedAt: match.version }),
+    players: match.players.with(seat, {
+      ...person,
+      state,
+      moves,
+      movedAt: match.version,
+      last: { move, time },
+    }),
     ending: game.kind === 'solo' && game.isFinished(state) ? 'finished' : undefined,
   };
 }

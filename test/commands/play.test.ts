@@ -2,7 +2,7 @@ import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { matchMessage } from '../../src/commands/play/match-card.js';
 import { toPayload } from '../../src/discord/message.js';
-import { advance, openMatch } from '../../src/games/match.js';
+import { advance, DOUBLE_TAP_MS, openMatch } from '../../src/games/match.js';
 import { listOf } from '../../src/puzzles/random.js';
 import { dart } from '../../src/solvers/dart.js';
 import { Callback, DAY, expectGoodConduct, MINUTE, scrambleEdits } from '../support/discord.js';
@@ -15,12 +15,18 @@ const lineOf = (message, name) =>
 const throwsOf = (message, name) => lineOf(message, name)?.match(/\d[SDT]/g)?.length ?? 0;
 const publicIn = (channel) => channel.messages.filter(({ isPrivate }) => !isPrivate);
 
-async function pressAll(user, message, ...buttons) {
-  for (const button of buttons) await user.press(message, button).reply();
-}
+const pressing =
+  (clock) =>
+  async (user, message, ...buttons) => {
+    for (const button of buttons) {
+      clock.skip(DOUBLE_TAP_MS);
+      await user.press(message, button).reply();
+    }
+  };
 
 describe('with one bot', async () => {
-  const { discord, bot } = await theatre();
+  const { discord, bot, clock } = await theatre();
+  const pressAll = pressing(clock);
   function table() {
     const channel = discord.guild.addChannel();
     const seat = (name, locale = 'en-US') => discord.addUser({ name, locale, channel });
@@ -40,7 +46,7 @@ describe('with one bot', async () => {
       return dart(written).answer;
     });
 
-    expect((await ryan.press(match).reply()).text).toContain('thrown your three darts');
+    expect((await ryan.press(match, 1).reply()).text).toContain('thrown your three darts');
     expect((await muzi.press(match, 'End').reply()).text).toContain('Ryan 님만');
     await pressAll(ryan, match, 'End');
     expect(titleOf(match)).toBe(`🏆 Darts: ${scores[0] > scores[1] ? 'Ryan' : '무지'} wins!`);
@@ -59,10 +65,10 @@ describe('with one bot', async () => {
     await pressAll(ryan, match, 0);
     await pressAll(muzi, match, 0, 1);
     await ryan.choose(match, ['3', '1']).reply();
-    expect(match.text).toMatch(/\d (\d) \d (\d) → \1 \2 다시 굴리기\(기댓값 [\d,.]+점\)\n.*최선/);
-    expect(match.text).toMatch(/→ 멈추기\([\d,]+점\)\n.*최선/);
+    expect(match.text).toMatch(/(\d) \d (\d) \d → \1 \2 남기기\(기댓값 [\d,.]+점\)\n.*최선/);
+    expect(match.text).toMatch(/→ 그대로 확정\([\d,]+점\)\n.*최선/);
     expect(match.text).not.toContain('연습');
-    await pressAll(muzi, match, '끝내기');
+    await pressAll(muzi, match, '게임 종료');
     expect(titleOf(match)).toContain('우승');
   });
 
@@ -177,7 +183,7 @@ test.for(['SQLite', 'PostgreSQL'])(
     const match = await crowd[0].run('play', { game: 'darts' }).reply();
     scrambleEdits(discord);
     for (const round of [1, 2]) {
-      await Promise.all(crowd.map((user) => user.press(match).acknowledged()));
+      await Promise.all(crowd.map((user) => user.press(match, round - 1).acknowledged()));
       const ended = () => bots.flatMap(({ logs }) => logs.filter(({ via }) => via === 'button'));
       await expect.poll(ended).toHaveLength(2 * 20 * round);
       expect(crowd.map(({ author }) => throwsOf(match, author.name))).toEqual(
@@ -203,11 +209,12 @@ test('a match goes on after a restart on other shards, wherever it is, and then 
   const matches = await Promise.all(
     places.map((there) => there.run('play', { game: 'darts' }).reply()),
   );
-  const throwInEach = () => Promise.all(matches.map((match) => person.press(match).reply()));
-  await throwInEach();
+  const throwInEach = (aim) =>
+    Promise.all(matches.map((match) => person.press(match, aim).reply()));
+  await throwInEach(0);
   await first.stop();
   await Promise.all(['0', '1'].map((id) => launch({ SHARD_COUNT: '2', SHARD_IDS: id })));
-  await throwInEach();
+  await throwInEach(1);
   expect(matches.map((match) => throwsOf(match, 'Ryan'))).toEqual([2, 2, 2, 2]);
 
   clock.skip(10 * MINUTE);
@@ -256,7 +263,7 @@ test('a press is acknowledged while the database is locked, and played afterward
   const { discord, launch, env, until } = await theatreForTest();
   await launch();
   const match = await discord.member.run('play', { game: 'darts' }).reply();
-  await pressAll(discord.member, match, 0);
+  await discord.member.press(match, 1).reply();
   const other = new Libsql(env.DATABASE_URL.slice('file:'.length));
   other.exec('begin immediate');
   const press = discord.member.press(match);

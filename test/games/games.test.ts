@@ -93,8 +93,8 @@ describe('dice', () => {
   });
 
   test.for([
-    [[3], ['6 6 6 1 → reroll 1 (4,420.2 expected)', '👏 The best choice']],
-    [[], ['6 6 6 1 → stand (3,721)', '💡 Best: reroll 1 (4,420.2 expected)']],
+    [[3], ['6 6 6 1 → keep 6 6 6 (4,420.2 expected)', '👏 The best choice']],
+    [[], ['6 6 6 1 → stand (3,721)', '💡 Best: keep 6 6 6 (4,420.2 expected)']],
   ])('tells how good it was to reroll %j', ([places, remarks]) => {
     const first = [6, 6, 6, 1];
     expect(dice.remarks({ faces: first, choice: { first, places } }, say)).toEqual(remarks);

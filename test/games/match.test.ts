@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cards } from '../../src/games/cards.js';
 import { darts } from '../../src/games/darts.js';
 import { advance, openMatch, standings } from '../../src/games/match.js';
 
 const people = ['Ryan', 'Muzi', 'Neo'].map((name, id) => ({ id: `${id}`, name }));
 const open = (terms = {}) =>
   openMatch({ game: 'darts', language: 'en', starter: people[0], secret: 'a', ...terms }, 0);
-const throwBy = (match, by, seen = match.version, now = 0) =>
+const throwBy = (match, by, seen = match.version, now = 1000 * match.version) =>
   advance(match, { kind: 'move', by, move: 'risky', seen }, now);
 
 test('a move counts once, if its player had seen their last, whatever the others did', () => {
@@ -30,6 +31,28 @@ test('a move counts once, if its player had seen their last, whatever the others
       }
     }),
   );
+});
+
+test('the same move twice in a moment counts once, but for a key at cards', () => {
+  const movesAfter = (game, presses) =>
+    presses.reduce(
+      (match, [move, now]) =>
+        advance(match, { kind: 'move', by: people[0], move, seen: match.version }, now),
+      open({ game }),
+    ).players[0].moves;
+  const twice = (game, move, gap) =>
+    movesAfter(game, [
+      [move, 0],
+      [move, gap],
+    ]);
+  expect([twice('darts', 'safe', 150), twice('darts', 'safe', 400)]).toEqual([1, 2]);
+  expect(
+    movesAfter('darts', [
+      ['safe', 0],
+      ['risky', 150],
+    ]),
+  ).toBe(2);
+  expect(twice('cards', cards.moves[0], 150)).toBe(2);
 });
 
 test('luck follows the secret, the seat and the move, or else the seed', () => {

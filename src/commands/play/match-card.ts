@@ -68,7 +68,7 @@ function endingNote({ ending, starter, players }: Match, game: Game, say: Say): 
   if (players.length > 1 && players.every(({ state }) => game.isFinished(state))) {
     return say(
       `Anyone else? If not, ${starter.name} can press End.`,
-      `더 할 사람이 없으면 ${starter.name} 님이 끝내기를 눌러 주세요.`,
+      `더 할 사람이 없으면 ${starter.name} 님이 게임 종료를 눌러 주세요.`,
     );
   }
   return say(
@@ -84,7 +84,7 @@ function controls(id: string, { version }: Match, game: Game, say: Say): Row[] {
     .map((row) =>
       row.map(({ move, ...look }): Button => ({ ...look, id: ids.move.of({ ...state, move }) })),
     );
-  const end = { label: say('End', '끝내기'), id: ids.end.of(state) };
+  const end = { label: say('End', '게임 종료'), id: ids.end.of(state) };
   const last = rows[rows.length - 1];
   if (last.length < PHONE_ROW) last.push(end);
   else rows.push([end]);

@@ -68,7 +68,7 @@ function headline(ranked: Standing[], isOver: boolean, say: Say): string {
   const who =
     best.length > MOST_IN_TITLE
       ? say(`${best.length} players`, `${best.length}명`)
-      : say(best.join(' and '), `${best.join(', ')} 님`);
+      : say(best.join(' and '), best.map((name) => `${name} 님`).join(', '));
   if (best.length === 1) {
     return isOver ? say(`${who} wins!`, `${who} 우승!`) : say(`${who} leads`, `${who} 선두`);
   }
