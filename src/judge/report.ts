@@ -18,7 +18,7 @@ import { shorten } from '../text/shorten.js';
 import { type Failure, isLarge } from './judge.js';
 import { LIMITS } from './sandbox.js';
 import type { SearchResult } from './search.js';
-import { failsBySize } from './shrink.js';
+import { failsBySize, isPythonTooDeep, MODEST } from './shrink.js';
 
 const en = {
   stages: {
@@ -105,7 +105,7 @@ export function describeResult(
     if (call.kind === 'timeout') return { heading: say.yours, lines: [say.stopped(seconds)] };
     if (call.kind === 'returned') return block(say.yours, [literal(call.value, shown)]);
     if (call.kind === 'strange') return block(say.yours, [shorten(call.text, shown)]);
-    const lines = errorOf(failure, language)?.split('\n') ?? [];
+    const lines = exceptionFirst(errorOf(failure, language) ?? '').split('\n');
     const kept = lines.slice(0, ERROR_LINES).map((line) => shorten(line, SHOWN));
     return { ...block(say.error, kept), omitted: lines.length - kept.length };
   };
@@ -113,7 +113,15 @@ export function describeResult(
   return {
     verdict,
     notes: [
-      ...sizeNotes({ size: sizeOf(failure), verdict, items: longestList(args) }, language),
+      ...sizeNotes(
+        {
+          size: sizeOf(failure),
+          verdict,
+          items: longestList(args),
+          error: errorOf(failure, language),
+        },
+        language,
+      ),
       ...(call.kind === 'returned' ? hints(call.value, expected, language) : []),
     ],
     failingCase: [
@@ -132,7 +140,8 @@ export function describeResult(
 /** Small inputs are tried first, so a failure of another size has passed them all. */
 export function sizeOf(failure: Failure): Size {
   if (!isLarge(failure.args)) return 'small';
-  return failsBySize(failure) ? 'largest' : 'large';
+  const isModest = isPythonTooDeep(failure) && longestList(failure.args) <= MODEST;
+  return failsBySize(failure) && !isModest ? 'largest' : 'large';
 }
 
 /** The learner's own error. A recursion's repeated frames stand once. */
@@ -147,6 +156,19 @@ export function errorOf({ call }: Failure, language: Language): string | undefin
   return lines
     .filter((line, index) => line.trim() && !(/^\s+at /.test(line) && lines.indexOf(line) < index))
     .join('\n');
+}
+
+/** Python prints the exception and the line that raised it last, where a short reply loses them. */
+function exceptionFirst(error: string): string {
+  const traceback = error.lastIndexOf('Traceback (most recent call last):\n');
+  if (traceback < 0) return error;
+  const [, ...parts] = error
+    .slice(traceback)
+    .replace(/\n +[~^]+(?=\n)/g, '')
+    .split(/\n(?= {2}File |\S)/);
+  const isFrame = (part: string): boolean => part.startsWith('  File ');
+  const frames = new Set(parts.filter(isFrame).reverse());
+  return [...parts.filter((part) => !isFrame(part)), ...frames].join('\n');
 }
 
 function block(heading: string, lines: string[]): Section {

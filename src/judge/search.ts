@@ -1,10 +1,10 @@
 import type { Value } from '../input/signature.js';
-import { build, type Case, isRecipe, type Mistake } from '../puzzles/mistake.js';
+import { build, type Case, isRecipe, type Mistake, scaledTo } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
 import { likelyMistake, type Miss } from '../study/likely-mistake.js';
 import { type Failure, isLarge } from './judge.js';
-import { failsBySize, type Setting, shrink } from './shrink.js';
+import { failsBySize, isPythonTooDeep, MODEST, type Setting, shrink } from './shrink.js';
 
 export type Stage = 'examples' | 'mistakes' | 'small' | 'large' | 'shrinking';
 
@@ -102,9 +102,15 @@ async function simplify(
   failure: Failure,
   tries: number,
 ): Promise<Counterexample> {
+  const isBlamed = mistake && mistake === (await blame(search, mistake.args, failure));
+  if (mistake && isLarge(failure.args) && isPythonTooDeep(failure)) {
+    const args = mistake.args.map((value) => scaledTo(MODEST, value));
+    const sooner = await search.judge.alone(args.map(build), search.seconds);
+    if (sooner && isPythonTooDeep(sooner))
+      return { stage, failure: sooner, mistake: isBlamed ? { ...mistake, args } : undefined };
+  }
   // A mistake's case is small already, and a smaller one might show another mistake.
-  if (mistake && mistake === (await blame(search, mistake.args, failure)))
-    return { stage, failure, mistake };
+  if (isBlamed) return { stage, failure, mistake };
   if (failsBySize(failure)) return { stage, failure };
   search.onProgress('shrinking', tries);
   const simplest = await shrink(search, failure);

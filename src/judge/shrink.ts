@@ -14,6 +14,8 @@ export interface Setting {
 const SHRINKING_SECONDS = 5;
 const HANG_SECONDS = 0.3;
 const OUT_OF_ROOM = /call stack size|RecursionError|Stack ?Overflow|MemoryError|out of memory/i;
+/** Items in a chain just past Python's default depth of recursion. Real tests have as many. */
+export const MODEST = 1200;
 
 /** The simplest legal input found that fails in the same way. */
 export async function shrink(setting: Setting, original: Failure): Promise<Failure> {
@@ -45,6 +47,10 @@ export async function shrink(setting: Setting, original: Failure): Promise<Failu
 export function failsBySize({ args, call }: Failure): boolean {
   if (!isLarge(args) || call.kind === 'returned' || call.kind === 'strange') return false;
   return call.kind !== 'threw' || OUT_OF_ROOM.test(call.text);
+}
+
+export function isPythonTooDeep({ call }: Failure): boolean {
+  return call.kind === 'threw' && call.text.includes('RecursionError');
 }
 
 /** Whether the judge could give these arguments, just as they are spelled. */

@@ -40,3 +40,11 @@ export function build(value: Value | Recipe): Value {
   const { items, times } = value;
   return listOf(items.length * times, (index) => items[index % items.length]);
 }
+
+/** The same list with at most so many items. */
+export function scaledTo(most: number, value: Value | Recipe): Value | Recipe {
+  if (!isRecipe(value)) return value;
+  if (value.kind === 'lap') return { ...value, last: Math.min(value.last, most - 1) };
+  if (value.kind === 'chain') return { ...value, rooms: Math.min(value.rooms, most) };
+  return { ...value, times: Math.min(value.times, Math.floor(most / value.items.length)) };
+}

@@ -61,7 +61,7 @@ export async function compareCases(
     first: {
       number: index + 1,
       verdict,
-      notes: sizeNotes({ size, verdict, items: longestList(built) }, language),
+      notes: sizeNotes({ size, verdict, items: longestList(built), error }, language),
       input: describeCase(puzzle, args),
       expected: literal(solved.answer, SHOWN_ANSWER),
       result,

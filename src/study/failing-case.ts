@@ -28,6 +28,8 @@ const en = {
   largest: (items: number): string =>
     `It passed every small input tried, and failed only at the very largest sizes (${counted(items, 'item')}), which Programmers’ own tests may not reach.`,
   efficiency: 'Their time limit is not this one, and their efficiency tests may still fail it.',
+  pythonDepth:
+    'Python stops a recursion at a depth of 1,000, unless sys.setrecursionlimit allows more.',
 };
 
 const ko: typeof en = {
@@ -46,6 +48,7 @@ const ko: typeof en = {
   largest: (items) =>
     `시도한 작은 입력은 모두 통과했고, 가장 큰 입력(원소 ${grouped(items)}개)에서만 실패했습니다. 프로그래머스의 테스트에는 이런 입력이 없을 수도 있습니다.`,
   efficiency: '다만 제한 시간이 서로 달라서 효율성 테스트는 통과하지 못할 수 있습니다.',
+  pythonDepth: 'Python은 sys.setrecursionlimit으로 늘리지 않으면 재귀를 깊이 1,000에서 멈춥니다.',
 };
 
 /** The words of a failing case, in Discord and at a terminal. */
@@ -61,7 +64,7 @@ export function mistakeSection({ name, cause, showsAs }: Mistake, language: Lang
 export type Size = 'small' | 'large' | 'largest';
 
 export function sizeNotes(
-  { size, verdict, items }: { size: Size; verdict: Verdict; items: number },
+  { size, verdict, items, error }: { size: Size; verdict: Verdict; items: number; error?: string },
   language: Language,
 ): string[] {
   const say = mistakeWords[language];
@@ -69,6 +72,7 @@ export function sizeNotes(
   return [
     say[size](items),
     ...(size === 'largest' && verdict === 'timeout' ? [say.efficiency] : []),
+    ...(error?.includes('RecursionError') ? [say.pythonDepth] : []),
   ];
 }
 

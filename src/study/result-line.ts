@@ -105,6 +105,8 @@ export function readLine(puzzle: Puzzle, pasted: string): Line {
   }
   const other = puzzles.find((one) => lines.some((line) => line.name === one.name));
   if (other && own.length === 0) throw new Refusal(refusals.otherPuzzle(other, puzzle));
+  // A compiler's error quotes the snippet too.
+  if (/\.java:\d+:error|SyntaxError:/.test(text)) throw new Refusal(refusals.noLine);
   if (lines.length === 0 && text.includes(`"${START}","`)) {
     throw new Refusal(refusals.codePasted);
   }

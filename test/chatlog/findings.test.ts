@@ -56,7 +56,7 @@ describe('raid', () => {
   });
 
   it('takes names without letters for related only if they are alike', () => {
-    const signs = [...'☀☁☂☃★☎☘☠'];
+    const signs = '☀☁☂☃★☎☘☠';
     expect(kinds(inRoom(joins(8, 40, (n) => signs[n])))).toEqual([]);
     expect(kinds(inRoom(joins(8, 40, (n) => `${1000 + 777 * n}`)))).toEqual(['raid']);
   });

@@ -161,6 +161,11 @@ test.for([
   [lineOf('dart', '1'), 'output for Dart Game'],
   ['KOTEBOT|dice|old|1|2|3|4|5|END', 'older snippet'],
   [snippets.python.write(puzzleNamed('dice')), 'the snippet itself'],
+  [
+    'Solution.java:9: error: illegal start\n' +
+      snippets.java.write(puzzleNamed('dice')).slice(0, 3500),
+    'look for an error',
+  ],
 ])('paste %# is refused by its cause', async ([text, cause]) => {
   expect((await paste('dice', text)).text).toContain(cause);
 });

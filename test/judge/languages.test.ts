@@ -2,7 +2,9 @@ import iconv from 'iconv-lite';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { codeLanguages, guessLanguage } from '../../src/judge/languages/index.js';
+import { codeIn } from '../../src/judge/recognise.js';
 import { errorOf } from '../../src/judge/report.js';
+import { puzzleNamed } from '../../src/puzzles/index.js';
 import { decodeText } from '../../src/text/decode.js';
 import { rightSolution } from '../study/mistaken.js';
 import { briefly, judgeOf, refusalOf } from './check.js';
@@ -43,6 +45,31 @@ test.for([
     expect(json.error).toMatch(/(:|line )2\b/);
     expect(json.error).not.toMatch(/harness/i);
     expect(text).toContain('Input (shrunk');
+  },
+);
+
+test.for([
+  ['', 'large', 1200],
+  ['sys.setrecursionlimit(10000)', 'largest', 200_000],
+] as const)(
+  'a recursion in Python with %j fails at a size that is %s',
+  async ([limit, size, items], context) => {
+    const source = `import sys
+${limit}
+def find(room, after):
+    after[room] = find(after[room], after) if room in after else room + 1
+    return after[room]
+def solution(k, rooms):
+    after = {}
+    return [find(room, after) - 1 for room in rooms]`;
+    const lap = puzzleNamed('hotel').mistakes.find(({ showsAs }) => showsAs === 'stackOverflow')!;
+    const { json, text } = await briefly(context, 'hotel', 'a.py', source, {
+      mistakes: [lap.id],
+      tries: 0,
+    });
+    expect(json).toMatchObject({ verdict: 'crash', size });
+    expect(text).toContain(`(${items.toLocaleString('en')} items)`);
+    expect(text).toMatch(/setrecursionlimit[^]*RecursionError.*\n +File "a.py", line 4, in find/);
   },
 );
 
@@ -133,6 +160,22 @@ test('Kotlin runs in a package, with a class of any name, a main and globals', a
   }
   const failure = await judge.inPassing([11, [1]], 30);
   expect(errorOf(failure!, 'en')).toMatch(/일부러 낸 오류\n.*\.kt:10\)$/);
+});
+
+const SOLUTION = 'def solution(a):\n  return helper(a)';
+const block = (text: string) => `\`\`\`py\n${text}\n\`\`\`\n`;
+
+test.for([
+  [block('def helper(a): pass') + 'and' + block(SOLUTION), `def helper(a): pass\n${SOLUTION}`],
+  [block(SOLUTION) + 'is it this?' + block('  return helper(a)') + block('[3, 5]'), SOLUTION],
+  [`why? \`${SOLUTION}\``, SOLUTION],
+  [SOLUTION.replace('  ', '\u00a0\u00a0'), SOLUTION],
+])('the code in the message %j is found whole', ([message, code]) => {
+  expect(codeIn(message).map(({ text }) => text)).toEqual([code]);
+});
+
+test('C++ that is tagged as C is C++', () => {
+  expect(guessLanguage('c', '#include <vector>\nint solution() {}')?.name).toBe('C++');
 });
 
 describe('without a label, the language', () => {

@@ -95,7 +95,11 @@ const require = createRequire(import.meta.url);
 ${source.replace('function solution', 'export $&')}
 ${ONCE_JS}`,
   },
-  'Java read as ASCII': { language: 'java', charset: 'US-ASCII' },
+  'Java of another class name, read as ASCII': {
+    language: 'java',
+    charset: 'US-ASCII',
+    dress: (code) => code.replace('class Solution', 'class Main'),
+  },
   'Java with a helper class first, a static solution and a main, in CP949': {
     language: 'java',
     charset: 'MS949',

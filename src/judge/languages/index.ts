@@ -37,6 +37,8 @@ export function codeLanguageWithId(id: string): CodeLanguage {
 export function guessLanguage(label: string, text: string): CodeLanguage | undefined {
   const labelled = codeLanguages.find(({ labels }) => labels.includes(label.toLowerCase()));
   if (labelled) return labelled;
+  // People tag C++ as C for its colours.
+  if (label === 'c' && cpp.looksLike(text)) return cpp;
   const other = OTHERS.get(label.toLowerCase());
   if (other) throw new Refusal(refusals.otherLanguage(other));
   const likely = codeLanguages.filter((language) => language.looksLike(text));

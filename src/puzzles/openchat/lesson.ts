@@ -54,7 +54,7 @@ export const practice: Practice<OpenchatArgs, OpenchatResult> = {
     return has('Change') && has('Leave') && answer.length <= 6 && new Set(answer).size >= 4;
   },
   show: ([record], say) => [{ heading: say('Records', '기록'), lines: record, style: 'block' }],
-  dropWords: dropping(String.raw`\(u\d\)`, '님[이과]?|이?랑|와|과|하고'),
+  dropWords: dropping(String.raw`\(u\d\)`, '님[이과]?|이?랑|와|(?<!결)과|하고'),
   grade,
 };
 

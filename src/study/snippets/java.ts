@@ -58,14 +58,15 @@ static class Kotebot {
   if (!line.endsWith("|T")) System.setOut(out);
  }
  static Object call(Object[] args) throws Exception {
+  var own = Kotebot.class.getEnclosingClass();
   var type = new ClassLoader(null) {
    protected Class<?> findClass(String n) throws ClassNotFoundException {
-    try (var in = Solution.class.getResourceAsStream("/" + n.replace('.', '/') + ".class")) {
+    try (var in = own.getResourceAsStream("/" + n.replace('.', '/') + ".class")) {
      var b = in.readAllBytes();
      return defineClass(n, b, 0, b.length);
     } catch (Exception e) { throw new ClassNotFoundException(n); }
    }
-  }.loadClass(Solution.class.getName());
+  }.loadClass(own.getName());
   var make = type.getDeclaredConstructor();
   var f = type.getDeclaredMethod("solution", ${types.map((type) => `${type}.class`).join(', ')});
   make.setAccessible(true);

@@ -1,5 +1,6 @@
 // Calls a learner's `solution` once for each line of arguments. judge/harness.ts has the protocol.
 // This half is compiled apart from their code, so that its headers cannot clash with their names.
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -79,9 +80,10 @@ static void await_request() {
 
 // Runs before their globals are set up, so that the first call's time limit covers that too.
 __attribute__((constructor(101))) static void set_up() {
-    requests = fdopen(dup(0), "r");
+    // Not `dup`, nor `raise` below: a global of theirs by that name would take the function's place.
+    requests = fdopen(fcntl(0, F_DUPFD, 0), "r");
     fscanf(requests, "%63s%*c", marker);
-    replies = fdopen(dup(1), "w");
+    replies = fdopen(fcntl(1, F_DUPFD, 0), "w");
     freopen("/dev/null", "r", stdin);
     freopen("/dev/null", "w", stdout);
     await_request();
@@ -100,7 +102,7 @@ static void *serve(void *) {
         }
         int status = 0;
         waitpid(child, &status, 0);
-        if (WIFSIGNALED(status)) raise(WTERMSIG(status));
+        if (WIFSIGNALED(status)) pthread_kill(pthread_self(), WTERMSIG(status));
         if (WEXITSTATUS(status) != ANSWERED) _exit(WEXITSTATUS(status));
     }
 }
