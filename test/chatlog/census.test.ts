@@ -67,6 +67,11 @@ describe('who is who', () => {
     expect(who.renames).toBe(2);
   });
 
+  it('counts a return after a kick once, however often they come and go later', () => {
+    const log = logOf(['Enter a A', 'Kick a', 'Enter a A', 'Leave a', 'Enter a A']);
+    expect(whoIn(log).returnsAfterKick.first).toEqual([{ nickname: 'A', times: 1 }]);
+  });
+
   it('names the ten who joined most often, the earliest first among equals', () => {
     const joins = (id) => times(id === 11 ? 3 : 2, () => `Enter ${id} N${id}`);
     const { count, first } = whoIn(logOf(times(13, joins).flat())).repeatJoiners;

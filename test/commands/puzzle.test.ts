@@ -42,7 +42,8 @@ test.for(puzzles)('/$name answers its official examples in both languages', asyn
 });
 
 test.for(['/dart 1D2S#10S', '/cards random'])('%s can be private, or in a DM', async (line) => {
-  expect((await member.type(`${line} private:true`).reply()).isPrivate).toBe(true);
+  const { isPrivate, embeds } = await member.type(`${line} private:true`).reply();
+  expect([isPrivate, embeds[0].author]).toEqual([true, undefined]);
   expect((await member.inDirectMessage().type(line).reply()).field('Answer')).toBeDefined();
 });
 

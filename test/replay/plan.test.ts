@@ -121,6 +121,11 @@ describe('size', () => {
     expect(Math.max(...lengths)).toBeLessThanOrEqual(2000);
   });
 
+  it('lets two lines share a message up to 2,000 characters, and not one more', () => {
+    const messagesFor = (width) => spread(times(400, (line) => (line % 2 ? width : 1000))).length;
+    expect([999, 1000].map(messagesFor)).toEqual([200, 400]);
+  });
+
   it('leaves room for the widest name to come, though it is not the last', () => {
     const records = [...times(6000, () => 'Enter u a'), `Change u ${'*'.repeat(32)}`, 'Change u b'];
     const lines = apply(planReplay(logOf(records), 'live', 'ko'));

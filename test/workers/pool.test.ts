@@ -50,6 +50,15 @@ test('members take turns, so one who comes late waits for one job of each', asyn
   expect(order).toEqual(['a0', 'b0', 'c0', 'a1', 'b1', 'a2']);
 });
 
+test('a member’s ninth turn is refused, and another member’s first is not', async () => {
+  const { workers, solve } = heldWorkers();
+  const turn = (member) => workers.withTurn(member, async () => 'taken').catch(() => 'refused');
+  for (let job = 0; job < 7; job++) solve('a', `a${job}`, 10);
+  expect(await turn('a')).toBe('taken');
+  solve('a', 'a7', 10);
+  expect([await turn('a'), await turn('b')]).toEqual(['refused', 'taken']);
+});
+
 test('a member has one large file in memory at a time, and a failure frees its place', async () => {
   const { workers, running } = heldWorkers();
   const downloads = [];
