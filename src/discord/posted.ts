@@ -2,7 +2,6 @@ import { type Client, Routes } from 'discord.js';
 import type { Language } from '../text/language.js';
 import { isDiscordsFault } from './client.js';
 import { type Message, toPayload } from './message.js';
-import type { Interaction } from './reply.js';
 
 /** A reply that the bot posted earlier, perhaps from another process. */
 export interface Posted {
@@ -30,11 +29,6 @@ export async function editPosted(
   if (await unlessRefused(rest.patch(byToken, { body, auth: false }))) return;
   if (!guildId || !messageId || message.private) return;
   await unlessRefused(rest.patch(Routes.channelMessage(channelId, messageId), { body }));
-}
-
-/** Nothing if Discord does not tell. */
-export async function idOfReply(interaction: Interaction): Promise<string | undefined> {
-  return (await unlessRefused(interaction.fetchReply()))?.id;
 }
 
 async function unlessRefused<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {

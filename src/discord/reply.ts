@@ -48,6 +48,26 @@ export async function reply(interaction: Interaction, message: Message): Promise
   await deliver(interaction, message, (payload) => interaction.followUp({ ...payload, flags }));
 }
 
+/**
+ * A first reply without files, and its id if Discord tells. Fetching that afterwards would spend one
+ * of the 50 requests a second that the library allows, which a first answer does not.
+ */
+export async function replyForId(
+  interaction: Interaction,
+  message: Message,
+): Promise<string | null> {
+  const flags = message.private ? MessageFlags.Ephemeral : undefined;
+  let id: string | null = null;
+  await deliver(interaction, message, async (payload) => {
+    id = interaction.deferred
+      ? (await interaction.editReply(payload)).id
+      : (await interaction.reply({ ...payload, flags, withResponse: true })).interaction
+          .responseMessageId;
+  });
+  interaction.replied = true;
+  return id;
+}
+
 /** Shows "thinking…" until `reply`. */
 export async function defer(interaction: Interaction, isPrivate: boolean): Promise<void> {
   const flags = isPrivate ? MessageFlags.Ephemeral : undefined;

@@ -1,8 +1,7 @@
 import { type ButtonInteraction, type ChatInputCommandInteraction, messageLink } from 'discord.js';
 import { randomBytes } from 'node:crypto';
 import type { Message } from '../../discord/message.js';
-import { idOfReply } from '../../discord/posted.js';
-import { AnsweredElsewhere, defer, edit, reply } from '../../discord/reply.js';
+import { AnsweredElsewhere, defer, edit, reply, replyForId } from '../../discord/reply.js';
 import { gameNamed } from '../../games/index.js';
 import { advance, type Match, openMatch } from '../../games/match.js';
 import { speaking } from '../../puzzles/explanation.js';
@@ -39,15 +38,13 @@ export async function open(interaction: Opening, wish: Wish, context: Context): 
     return;
   }
 
-  try {
-    await reply(interaction, { ...matchMessage(row.id, matchIn(row)), private: isPrivate });
-  } catch (error) {
+  const message = { ...matchMessage(row.id, matchIn(row)), private: isPrivate };
+  const messageId = await replyForId(interaction, message).catch(async (error: unknown) => {
     // The button must not lead to a match that nobody can see.
     if (!(error instanceof AnsweredElsewhere)) await context.store.matches.remove(row.id);
     throw error;
-  }
+  });
   // Its id serves only for a link and for a late edit, so the match can do without.
-  const messageId = await idOfReply(interaction);
   if (messageId) await context.store.matches.setMessage(row.id, messageId);
   await catchUp(context, row, (latest) => edit(interaction, matchMessage(row.id, matchIn(latest))));
 }
