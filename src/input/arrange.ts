@@ -38,7 +38,7 @@ const refusals = {
 /** Decides which of the typed values belong to which parameter. */
 export function arrange(header: Header, scanned: Scanned, parameters: Parameter[]): Arrangement {
   const { text, keys } = header;
-  const byColumn = arrangeByColumn(header, scanned, parameters);
+  const byColumn = arrangeByColumn(header, scanned.root, parameters);
   if (byColumn) return byColumn;
 
   const columnOf = ({ name }: Parameter): number => keys.indexOf(keyOf(name));

@@ -1,5 +1,5 @@
 import type { Phrase } from '../text/language.js';
-import { type Arrangement, type Group, isGroup, pickFrom, type Scanned } from './group.js';
+import { type Arrangement, type Group, isGroup, pickFrom } from './group.js';
 import { findHeadings, type Header, keyOf } from './header.js';
 import { blank } from './pasted.js';
 import { refusalAt } from './place.js';
@@ -60,7 +60,7 @@ export function withoutOtherColumns(text: string, parameters: Parameter[]): stri
 /** Gives each parameter the values under its heading, unless the rows ignore the columns. */
 export function arrangeByColumn(
   { text, keys, delimiter }: Header,
-  { root, cellBreaks }: Scanned,
+  root: Group,
   parameters: Parameter[],
 ): Arrangement | undefined {
   if (delimiter === undefined) return undefined;
@@ -72,7 +72,7 @@ export function arrangeByColumn(
     beyond >= 0 ||
     columns.every((one) => one === 0) ||
     columns.some((one) => one < first) ||
-    (cellBreaks.length > 0 && ',;'.includes(delimiter)) ||
+    (',;'.includes(delimiter) && text.includes('|')) ||
     isOneWrappedRow(text.slice(root.starts[0]), delimiter, keys, parameters);
   if (isLoose && keys.every((key) => isRead(key, parameters))) return undefined;
   if (beyond >= 0 && !lastRead) throw refusalAt(text, root.starts[beyond], refusals.pastHeadings);

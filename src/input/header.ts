@@ -59,7 +59,7 @@ export function findHeadings(
     const end = line.offset + line.text.length;
     if (end === HEAD_LENGTH) break;
     // An indent may be an empty first cell.
-    const indent = /\t*$/.exec(head.slice(0, line.offset))![0];
+    const indent = /[\t ]*$/.exec(head.slice(0, line.offset))![0];
     for (const delimiter of DELIMITERS.filter((one) => line.text.includes(one))) {
       const keys = (indent + line.text).split(delimiter).map(keyOf);
       const named = parameters.map(({ name }) => keys.indexOf(keyOf(name)));

@@ -227,6 +227,7 @@ test.for([
   ['dice', '4144 | 7', 7],
   ['dice', 'result,d,c,b,a\n1681,4,4,1,4', 1681],
   ['defense', 'n,k,enemy,result\n7,3,4,5\n,,2,\n,,4,', 5],
+  ['defense', '\tn,k,enemy,result\n\t7,3,4,5\n\t,,2,\n\t,,4,', 5],
   ['defense', '입출력 예\nn\tk\tenemy\tresult\n7\t3\t[4, 2]\t2', 2],
   ['defense', '입출력 예 n k enemy result 7 3 [4, 2] 2', 2],
   ['dart', '입출력 예제\n예제\tdartResult\tanswer\t설명\n2\t1D2S#10S\t9\t12 + 21', 9],

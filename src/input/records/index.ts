@@ -124,7 +124,7 @@ function withoutLoneHeading(text: string): string {
   const [line, heading = ''] = /^\s*"?(\p{L}+)"? *(?=[\r\n])/u.exec(text.slice(0, 200)) ?? [];
   if (!line || fieldNamed(heading) !== 0) return text;
   const rest = blank(line) + text.slice(line.length);
-  const isCsv = /^".*"$/m.test(rest) && /""|^\p{L}/mu.test(rest);
+  const isCsv = /^ *".*"$/m.test(rest) && /""|^ *\p{L}/mu.test(rest);
   return isCsv ? text : rest;
 }
 
