@@ -164,7 +164,7 @@ function exceptionFirst(error: string): string {
   if (traceback < 0) return error;
   const [, ...parts] = error
     .slice(traceback)
-    .replace(/\n +[~^]+(?=\n)/g, '')
+    .replace(/\n +(?:[~^]+|\[Previous line repeated .*)(?=\n)/g, '')
     .split(/\n(?= {2}File |\S)/);
   const isFrame = (part: string): boolean => part.startsWith('  File ');
   const frames = new Set(parts.filter(isFrame).reverse());
