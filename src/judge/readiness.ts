@@ -3,6 +3,7 @@ import { readlinkSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import type { Phrase } from '../text/language.js';
 import { Refusal } from '../text/refusal.js';
+import { NODE_PATHS } from './languages/javascript.js';
 import { type CodeLanguage, refusals } from './languages/language.js';
 import { ARCHITECTURES, checkNothingPrivate, LIMITS, megabytesUnder } from './sandbox.js';
 import { ask, openWorkspace } from './workspace.js';
@@ -54,7 +55,7 @@ export async function testSandbox(): Promise<Phrase | undefined> {
     return faults.otherSystem;
   }
   try {
-    checkNothingPrivate([]);
+    checkNothingPrivate(NODE_PATHS);
     const leaks = await probeSandbox();
     return leaks.length > 0 ? faults.leaks(leaks) : undefined;
   } catch (error) {
@@ -64,7 +65,7 @@ export async function testSandbox(): Promise<Phrase | undefined> {
 
 async function probeSandbox(): Promise<string[]> {
   const network = readlinkSync('/proc/self/ns/net');
-  const [workspace, another] = [openWorkspace([process.execPath]), openWorkspace()];
+  const [workspace, another] = [openWorkspace(NODE_PATHS), openWorkspace()];
   const listener = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
   const timer = setTimeout(() => workspace.stop(), PROBE_SECONDS * 1000);
   try {

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { progressLine, saveIfLarge } from '../../src/cli/check-output.js';
 import { examineChecks } from '../../src/cli/hosting/examine-checks.js';
 import { readInput } from '../../src/input/read.js';
 import { puzzleNamed } from '../../src/puzzles/index.js';
 import { parseSettings } from '../../src/settings.js';
-import { briefly } from '../judge/check.js';
+import { briefly, lacks } from '../judge/check.js';
 import { mistakenSolution, rightSolution } from '../study/mistaken.js';
 import { scratchFolder, spawnKotebot } from '../support/cli.js';
 
@@ -101,6 +101,9 @@ describe.concurrent('the command', () => {
 });
 
 describe.concurrent.skipIf(process.platform === 'win32')('a solution that never ends', () => {
+  beforeEach((context) => {
+    if (spawnSync('ps').error) lacks('ps is not installed', context);
+  });
   const SPAWNER = `function solution() {
     const child = require('child_process').spawn('sleep', ['100']);
     require('fs').appendFileSync('pids', process.pid + ' ' + child.pid + ' ');

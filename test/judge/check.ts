@@ -10,7 +10,7 @@ import type { Refusal } from '../../src/text/refusal.js';
 const toolchains = new Map();
 let sandboxFault: ReturnType<typeof testSandbox> | undefined;
 
-function lacks(what: string, { skip }: TestContext): never {
+export function lacks(what: string, { skip }: TestContext): never {
   if (process.env.CI) throw new Error(`CI must run this test: ${what}`);
   return skip(what);
 }

@@ -1,6 +1,10 @@
+import { join } from 'node:path';
 import { type CodeLanguage, checkCompiled, copyHarness, refusals } from './language.js';
 
 const NODE = process.execPath;
+// Some builds, such as conda's, keep most of Node in libraries beside it.
+const isShared = Reflect.get(process.config.variables, 'node_shared') === true;
+export const NODE_PATHS = isShared ? [NODE, join(NODE, '../../lib')] : [NODE];
 const MODULE_SYNTAX = /^(import[\s{*"']|export[\s{])/m;
 
 export const javascript: CodeLanguage = {
@@ -13,7 +17,7 @@ export const javascript: CodeLanguage = {
     ),
   noSolution: refusals.noFunction,
   locate: async () => ({
-    paths: [NODE],
+    paths: NODE_PATHS,
     probe: [NODE, '--version'],
     async prepare(source, workspace) {
       const copy = workspace.write('source.mjs', source.text);
