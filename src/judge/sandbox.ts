@@ -17,6 +17,8 @@ export const LIMITS = {
   openFiles: 256,
   writtenMegabytes: 64,
   compileSeconds: 60,
+  /** Only for a process that started just as the bot was killed, and so has nobody watching it. */
+  processorSeconds: 1800,
 };
 
 /** Not all of /usr: a bot is often installed in /usr/src or /usr/local. */
@@ -85,7 +87,7 @@ export function confine(command: string[], { toolchain, folder, isCompiler }: Vi
     ['--proc', '/proc', '--remount-ro', '/proc', '--remount-ro', '/'],
     ['--chdir', isCompiler ? folder : '/tmp', '--'],
     ['prlimit', `--nproc=${LIMITS.processes}`, `--nofile=${LIMITS.openFiles}`],
-    [`--fsize=${written}`, '--core=0', '--'],
+    [`--fsize=${written}`, `--cpu=${LIMITS.processorSeconds}`, '--core=0', '--'],
     command,
   ].flat();
 }

@@ -94,6 +94,18 @@ describe('a solution', () => {
     expect(network).not.toBe(readlinkSync('/proc/self/ns/net'));
   });
 
+  test('has every mount read-only but /tmp and three devices, and a last limit on its time', async (context) => {
+    const body = `
+    import resource
+    mounts = [line.split() for line in open("/proc/self/mountinfo")]
+    return [sorted(one[4] for one in mounts if one[5].startswith("rw")), resource.getrlimit(resource.RLIMIT_CPU)[1]]`;
+    const judge = await judgeOf(context, 'dice', 'a.py', python(body), { isConfined: true });
+    expect((await judge.alone(DICE, 30))?.call.value).toEqual([
+      ['/dev/null', '/dev/random', '/dev/urandom', '/tmp'],
+      LIMITS.processorSeconds,
+    ]);
+  });
+
   test('writes only to a small folder, which is gone afterwards', async (context) => {
     const name = uniqueName();
     const body = `
