@@ -1,14 +1,12 @@
 import { NONE } from '../text/threads.js';
 import { type ChatLog, hasIds } from './chat-log.js';
 import { formatOf } from './formats/index.js';
-import { isArrival, ownersOf, peopleOf, type Person } from './people.js';
+import { isArrival, ownersOf, peopleOf } from './people.js';
 
 const NAMED = 10;
 const MAX_POINTS = 200;
 
 export interface Census {
-  /** In order of first appearance. They are made anew on each pass, and never all held. */
-  people: Iterable<Person>;
   who: WhoIsWho;
   occupancy: Occupancy;
 }
@@ -44,11 +42,10 @@ export interface Occupancy {
 }
 
 export function censusOf(log: ChatLog): Census {
-  const people = { [Symbol.iterator]: () => peopleOf(log.events) };
-  return { people, who: whoIsWho(log, people), occupancy: occupancyOf(log) };
+  return { who: whoIsWho(log), occupancy: occupancyOf(log) };
 }
 
-function whoIsWho(log: ChatLog, people: Iterable<Person>): WhoIsWho {
+function whoIsWho(log: ChatLog): WhoIsWho {
   const counts = { enter: 0, invite: 0, leave: 0, kick: 0, rename: 0 };
   for (const { kind, previous } of log.events) {
     counts[kind] += 1;
@@ -68,7 +65,9 @@ function whoIsWho(log: ChatLog, people: Iterable<Person>): WhoIsWho {
     returnsAfterKick: { count: 0, first: [] },
     backUnderAnotherName: hasRenames ? { count: 0, first: [] } : undefined,
   };
-  for (const { nickname, enter, invite, isInside, returnsAfterKick, cameBack } of people) {
+  for (const { nickname, enter, invite, isInside, returnsAfterKick, cameBack } of peopleOf(
+    log.events,
+  )) {
     who.people += 1;
     if (isInside) add(who.lastSeenInside, { nickname });
     if (enter + invite > 1) rank(who.repeatJoiners, nickname, enter + invite);

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Value } from '../input/signature.js';
 import { isLarge } from '../judge/judge.js';
-import { checkWords, describeResult, errorOf, sizeOf } from '../judge/report.js';
+import { checkWords, describeResult, errorOf, sizeOf, workingOf } from '../judge/report.js';
 import type { SearchResult } from '../judge/search.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { formatSections } from '../puzzles/solution.js';
@@ -41,12 +41,8 @@ export function asText(result: Result, language: Language): string {
   const say = { ...checkWords[language], ...{ en, ko }[language] };
   const title = puzzle.title[language];
   if (!counterexample) return `${title}: ${say.nothingFound(tries, seed)}\n${say.notAProof}`;
-  const { verdict, notes, failingCase, working } = describeResult(
-    puzzle,
-    result,
-    timeout,
-    language,
-  );
+  const { verdict, notes, failingCase } = describeResult(puzzle, result, timeout, language);
+  const working = workingOf(puzzle, counterexample.failure.args, language);
   const where = say.foundAt(tries, say.stages[counterexample.stage], seed);
   const summary = {
     heading: `${title}: ${say.verdicts[verdict]} ${where}`,

@@ -1,8 +1,9 @@
+import type { Section } from '../puzzles/explanation.js';
 import { puzzleNamed } from '../puzzles/index.js';
 import type { Language } from '../text/language.js';
 import { isLarge, openJudge } from './judge.js';
 import { codeLanguageWithId } from './languages/index.js';
-import { describeResult, type Report } from './report.js';
+import { describeResult, type Report, workingOf } from './report.js';
 import { findFailure, plan, type Search } from './search.js';
 
 /** A member's code, as plain data, so that it can cross to a thread. */
@@ -14,6 +15,7 @@ export interface CheckRequest {
 }
 
 export interface CheckReport extends Report {
+  working: Section[];
   tries: number;
   /** A failing input that is too long to show whole, as JSON. */
   input?: Uint8Array;
@@ -48,7 +50,8 @@ export async function checkConfined(
   return {
     ...report,
     // The first lines of a large input's working explain nothing.
-    working: isLarge(args) ? [] : report.working,
+    working:
+      result.counterexample && !isLarge(args) ? workingOf(puzzle, args, request.language) : [],
     tries: result.tries,
     input: json.length > LONGEST_SHOWN_INPUT ? Buffer.from(json) : undefined,
   };

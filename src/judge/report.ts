@@ -78,7 +78,6 @@ export interface Report {
   notes: string[];
   /** The input, both outputs, and the mistake if it is known. */
   failingCase: Section[];
-  working: Section[];
 }
 
 const SHOWN = 1000;
@@ -94,18 +93,19 @@ export function describeResult(
   const say = { ...solutionWords[language], ...mistakeWords[language], ...checkWords[language] };
   if (!counterexample) {
     const notes = isCutShort ? [say.cutShort(tries)] : [];
-    return { verdict: isCutShort ? 'timeout' : 'pass', notes, failingCase: [], working: [] };
+    return { verdict: isCutShort ? 'timeout' : 'pass', notes, failingCase: [] };
   }
   const { failure, mistake, isShrunk } = counterexample;
   const { verdict, args, expected, call } = failure;
   // A large input comes as a file, so that only the start of each list is worth the screen.
   const shown = isLarge(args) ? SHOWN_OF_LARGE : SHOWN;
+  const error = errorOf(failure, language);
 
   const own = (): Section => {
     if (call.kind === 'timeout') return { heading: say.yours, lines: [say.stopped(seconds)] };
     if (call.kind === 'returned') return block(say.yours, [literal(call.value, shown)]);
     if (call.kind === 'strange') return block(say.yours, [shorten(call.text, shown)]);
-    const lines = exceptionFirst(errorOf(failure, language) ?? '').split('\n');
+    const lines = exceptionFirst(error ?? '').split('\n');
     const kept = lines.slice(0, ERROR_LINES).map((line) => shorten(line, SHOWN));
     return { ...block(say.error, kept), omitted: lines.length - kept.length };
   };
@@ -113,15 +113,7 @@ export function describeResult(
   return {
     verdict,
     notes: [
-      ...sizeNotes(
-        {
-          size: sizeOf(failure),
-          verdict,
-          items: longestList(args),
-          error: errorOf(failure, language),
-        },
-        language,
-      ),
+      ...sizeNotes({ size: sizeOf(failure), verdict, items: longestList(args), error }, language),
       ...(call.kind === 'returned' ? hints(call.value, expected, language) : []),
     ],
     failingCase: [
@@ -133,8 +125,11 @@ export function describeResult(
       own(),
       ...(mistake ? [mistakeSection(mistake, language)] : []),
     ],
-    working: puzzle.explain(args, puzzle.solve(...args), language).sections,
   };
+}
+
+export function workingOf(puzzle: Puzzle, args: Value[], language: Language): Section[] {
+  return puzzle.explain(args, puzzle.solve(...args), language).sections;
 }
 
 /** Small inputs are tried first, so a failure of another size has passed them all. */

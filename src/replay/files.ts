@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { type ChatLog, type EventKind, hasIds, hasTimes } from '../chatlog/chat-log.js';
-import type { Person } from '../chatlog/people.js';
+import { peopleOf, type Person } from '../chatlog/people.js';
 import { printable } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
 import { shorten } from '../text/shorten.js';
@@ -80,12 +80,7 @@ export function transcriptFiles(lines: string[], maxBytes: number): LogFile[] {
   return pack('transcript', 'txt', BOM, body, maxBytes);
 }
 
-export function peopleFiles(
-  log: ChatLog,
-  people: Iterable<Person>,
-  language: Language,
-  maxBytes: number,
-): LogFile[] {
+export function peopleFiles(log: ChatLog, language: Language, maxBytes: number): LogFile[] {
   const records = (wanted: EventKind): boolean =>
     !hasIds(log) || log.events.some(({ kind }) => kind === wanted);
   const has = {
@@ -98,7 +93,7 @@ export function peopleFiles(
   const header = Papa.unparse([columns.map(({ title }) => title[language])]);
   const rowOf = (person: Person): Cell[] =>
     columns.map(({ cell }) => disarmCell(cell(person, language)));
-  const body = encode(people, (some) => Papa.unparse(some.map(rowOf)));
+  const body = encode(peopleOf(log.events), (some) => Papa.unparse(some.map(rowOf)));
   return pack('people', 'csv', `${BOM}${header}\r\n`, body, maxBytes);
 }
 

@@ -111,7 +111,7 @@ export function filesStored(request: PreviewRequest & Stored & { reader: Languag
   const view = request.view ?? defaultView(log, language).view;
   return [
     transcriptFiles(transcriptOf(log, view, language), maxFileBytes),
-    peopleFiles(log, censusOf(log).people, reader, maxFileBytes),
+    peopleFiles(log, reader, maxFileBytes),
   ];
 }
 
@@ -131,7 +131,8 @@ function planFor(
   manner: Manner,
 ): Plan | undefined {
   const plan = planReplay(log, view, manner.language);
-  const timed = plan && inRhythm(plan, shownIn(log, view), manner, truth !== undefined);
+  const isDrill = truth !== undefined;
+  const timed = plan && manner.speed ? inRhythm(plan, shownIn(log, view), manner, isDrill) : plan;
   return timed && truth ? withQuestion(timed) : timed;
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { censusOf } from '../../src/chatlog/census.js';
 import { readLog, readLogText } from '../../src/chatlog/index.js';
+import { peopleOf } from '../../src/chatlog/people.js';
 
 const logOf = (records) => readLogText(JSON.stringify(records));
 const whoIn = (log) => censusOf(log).who;
@@ -62,7 +63,8 @@ describe('who is who', () => {
   });
 
   it('counts coming back under another name as a rename', () => {
-    const { people, who } = censusOf(logOf(['Enter a A', 'Leave a', 'Enter a B', 'Change a C']));
+    const log = logOf(['Enter a A', 'Leave a', 'Enter a B', 'Change a C']);
+    const [people, who] = [peopleOf(log.events), whoIn(log)];
     expect([...people]).toMatchObject([{ enter: 2, rename: 2, formerNames: ['A', 'B'] }]);
     expect(who.renames).toBe(2);
   });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { censusOf } from '../../src/chatlog/census.js';
 import { readLog, readLogText } from '../../src/chatlog/index.js';
 import { peopleFiles, transcriptFiles } from '../../src/replay/files.js';
 import { transcriptOf, VIEWS } from '../../src/replay/notices.js';
@@ -192,7 +191,7 @@ describe("the bot's own files", () => {
       for (const log of texts.map((text) => readLogText(text.toString()))) {
         for (const view of VIEWS) {
           const [transcript] = transcriptFiles(transcriptOf(log, view, language), 1e6);
-          const [people] = peopleFiles(log, censusOf(log).people, language, 1e6);
+          const [people] = peopleFiles(log, language, 1e6);
           const { log: again, grounds } = await outcomeOf(transcript.bytes);
           if (again)
             expect(transcriptOf(again, 'history', language)).toEqual(

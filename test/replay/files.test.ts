@@ -1,12 +1,11 @@
 import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { censusOf } from '../../src/chatlog/census.js';
 import { peopleFiles, transcriptFiles } from '../../src/replay/files.js';
 import { transcriptOf } from '../../src/replay/notices.js';
 import { example, logOf, times } from './logs.js';
 
-const tableOf = (log, language) => peopleFiles(log, censusOf(log).people, language, Infinity);
+const tableOf = (log, language) => peopleFiles(log, language, Infinity);
 
 describe('files', () => {
   const textOf = (bytes) => Buffer.from(bytes).toString();

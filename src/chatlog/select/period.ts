@@ -48,9 +48,10 @@ export function periodIn(
   const onwards = { start: Math.max(start, span.start), end: Math.max(start + DAY, span.end) };
   const end = to.trim() ? readPeriod(to, onwards, { typedIn, after: from.trim() }).end : Infinity;
   if (end <= start) throw new Refusal(refusals.backwards(first, last));
-  const isInside = times.map(
-    (it) => secondsOf(it) < end && secondsOf(it) + precisionOf(it) > start,
-  );
+  const isInside = times.map((it) => {
+    const seconds = secondsOf(it);
+    return seconds < end && seconds + precisionOf(it) > start;
+  });
   if (!isInside.includes(true)) throw new Refusal(refusals.empty(first, last));
 
   const kept = events.filter((_, index) => isInside[index]);
