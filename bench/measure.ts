@@ -9,6 +9,12 @@ export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 
+export async function timed<T>(work: () => Promise<T>): Promise<[number, T]> {
+  const began = performance.now();
+  const result = await work();
+  return [performance.now() - began, result];
+}
+
 const WARM_UPS = 2;
 
 /** Each job's median milliseconds. The jobs take turns, so that other load falls on all alike. */

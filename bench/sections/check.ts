@@ -1,6 +1,7 @@
 import { ok, strictEqual } from 'node:assert';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { User } from '../../src/playground/client/user.js';
+import { rightSolution } from '../../test/study/mistaken.js';
 import { startKotebot } from '../bots.js';
 import { list } from '../inputs.js';
 import { built, median } from '../measure.js';
@@ -16,12 +17,10 @@ const { puzzleNamed } =
   await built<typeof import('../../src/puzzles/index.js')>('puzzles/index.js');
 
 type CodeLanguage = (typeof codeLanguages)[number];
-type User = Awaited<ReturnType<typeof startKotebot>>['discord']['member'];
 
 const ROUNDS = 3;
 const DARTS = 400;
-const exampleOf = (puzzle: string, { labels }: CodeLanguage) =>
-  readFileSync(`examples/solutions/${puzzle}.${labels[0]}`, 'utf8');
+const exampleOf = (puzzle: string, { labels }: CodeLanguage) => rightSolution(puzzle, labels[0]);
 
 /** A whole check of the right `hotel`, which starts the most processes. No clock cuts it short. */
 async function timeCheck(language: CodeLanguage, isConfined: boolean) {

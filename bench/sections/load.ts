@@ -2,12 +2,13 @@ import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { strToU8, zipSync } from 'fflate';
 import Libsql from 'libsql';
+import type { User } from '../../src/playground/client/user.js';
 import { startKotebot } from '../bots.js';
 import { inputFile, list } from '../inputs.js';
+import { timed } from '../measure.js';
 import { atMost, mebibytes, milliseconds, row, table } from '../report.js';
 
 type Bot = Awaited<ReturnType<typeof startKotebot>>;
-type User = Bot['discord']['member'];
 
 const ROUNDS = 6;
 const LOCK_MS = 7000;
@@ -23,12 +24,6 @@ const preview = (user: User, bytes: Uint8Array) =>
 const solve = (user: User, puzzle: string, bytes: Uint8Array | string) =>
   user.run('solve', { puzzle, file: { name: 'input.txt', bytes } }).reply();
 const moderatorOf = ({ discord }: Bot) => discord.addUser({ role: 'moderator' });
-
-async function timed<T>(work: () => Promise<T>): Promise<[number, T]> {
-  const began = performance.now();
-  const result = await work();
-  return [performance.now() - began, result];
-}
 
 /** Runs `work` against a fresh bot, so that starting its workers counts too. */
 async function measure<T>(work: (bot: Bot) => Promise<T>) {

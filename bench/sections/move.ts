@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Interaction } from '../../src/playground/server/model/interaction.js';
 import { startBareBot, startKotebot } from '../bots.js';
 import { list } from '../inputs.js';
-import { median } from '../measure.js';
+import { median, timed } from '../measure.js';
 import { atMost, milliseconds, row, table } from '../report.js';
 
 const WARM_UPS = 40;
@@ -13,10 +13,8 @@ const PLAYERS = 4;
 const [bare, ours] = [await startBareBot(), await startKotebot()];
 const players = list(PLAYERS, (seat) => ours.discord.addUser({ name: `Player ${seat}` }));
 
-async function timed(send: () => Interaction): Promise<number> {
-  const start = performance.now();
-  await send().reply();
-  const delay = performance.now() - start;
+async function delayOf(send: () => Interaction): Promise<number> {
+  const [delay] = await timed(() => send().reply());
   // A bot is still reading Discord's response, which must not count against the other.
   await sleep(2);
   return delay;
@@ -30,8 +28,8 @@ for (let round = 0; round < WARM_UPS + MATCHES; round++) {
   for (const [turn, player] of [...players, ...players, ...players].entries()) {
     // The same aim again so soon would be a double tap.
     const aim = Math.floor(turn / PLAYERS) % 2;
-    replies.push(await timed(() => bare.discord.member.run('dart', { input: '1D2S#10S' })));
-    moves.push(await timed(() => player.press(match, aim)));
+    replies.push(await delayOf(() => bare.discord.member.run('dart', { input: '1D2S#10S' })));
+    moves.push(await delayOf(() => player.press(match, aim)));
   }
   ok(match.text.includes('Anyone else?'), 'A throw was lost');
 }

@@ -80,12 +80,17 @@ export function weakClue(at: number): Clue | undefined {
   return at < 0 ? undefined : { at, isWeak: true };
 }
 
-export function hasIds({ events }: ChatLog): boolean {
+export function hasIds({ events }: Pick<ChatLog, 'events'>): boolean {
   return events[0]?.id !== undefined;
 }
 
 export function hasTimes({ events }: ChatLog): boolean {
   return events.some(({ time }) => time !== undefined);
+}
+
+/** A part of a log ends with the same names as the whole. */
+export function withLaterRenames({ events, laterRenames = [] }: ChatLog): ChatEvent[] {
+  return events.concat(laterRenames);
 }
 
 /** Without ids the only identity is the nickname, in which an unseen difference is none. */

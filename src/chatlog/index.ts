@@ -14,8 +14,6 @@ import {
 import { badBytesIn } from './tally.js';
 import { isZip, openZip } from './zip.js';
 
-export type { ChatEvent, ChatLog, EventKind } from './chat-log.js';
-
 const FIRST_LINES = 3;
 
 const refusals = {

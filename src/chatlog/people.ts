@@ -25,6 +25,10 @@ export function isArrival(kind: EventKind): boolean {
   return kind === 'enter' || kind === 'invite';
 }
 
+export function isDeparture(kind: EventKind): boolean {
+  return kind === 'leave' || kind === 'kick';
+}
+
 export function isPlaceholder(nickname: string): boolean {
   return (nickname === '' || nickname.startsWith('(')) && PLACEHOLDER.test(nickname);
 }

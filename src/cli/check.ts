@@ -4,7 +4,7 @@ import { openJudge } from '../judge/judge.js';
 import { languageOfFile } from '../judge/languages/index.js';
 import { testSandbox } from '../judge/readiness.js';
 import { checkWords } from '../judge/report.js';
-import { findFailure, plan, type Search } from '../judge/search.js';
+import { DEFAULTS, findFailure, plan, type Search } from '../judge/search.js';
 import { puzzleNamed } from '../puzzles/index.js';
 import { decodeText } from '../text/decode.js';
 import { Refusal } from '../text/refusal.js';
@@ -24,8 +24,8 @@ export const checkCommand = new Command('check')
   .description('look for an input that your solution gets wrong')
   .addArgument(puzzleArgument())
   .argument('<file>', 'the solution as submitted to Programmers: .py, .js, .java, .cpp or .kt')
-  .option('--timeout <seconds>', 'the time limit of one case', parseSeconds, 10)
-  .option('--seed <number>', 'another seed tries other inputs', parseSeed, 1)
+  .option('--timeout <seconds>', 'the time limit of one case', parseSeconds, DEFAULTS.seconds)
+  .option('--seed <number>', 'another seed tries other inputs', parseSeed, DEFAULTS.seed)
   .option('--generated-only', 'skip the official examples and the cases of common mistakes')
   .option('--sandbox', 'run it confined, as /check does (Linux, with bubblewrap)')
   .option('--json', 'print {"verdict", "args", "expected", "got", …} alone')

@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOptionChoice,
   ApplicationCommandOptionType,
   type ChatInputCommandInteraction,
   GuildMember,
@@ -103,16 +104,22 @@ export const privateOption: APIApplicationCommandBasicOption = {
   ...described({ en: 'Show the reply only to you', ko: '답을 나에게만 보여 줍니다' }),
 };
 
+export function titledChoices(
+  items: { name: string; title: Phrase }[],
+): APIApplicationCommandOptionChoice<string>[] {
+  return items.map(({ name, title }) => ({
+    name: `${name} (${title.en})`,
+    name_localizations: { ko: `${name} (${title.ko})` },
+    value: name,
+  }));
+}
+
 export function puzzleOption(required: boolean): APIApplicationCommandBasicOption {
   return {
     type: ApplicationCommandOptionType.String,
     name: 'puzzle',
     ...described({ en: 'Which puzzle', ko: '문제' }),
     required,
-    choices: puzzles.map(({ name, title }) => ({
-      name: `${name} (${title.en})`,
-      name_localizations: { ko: `${name} (${title.ko})` },
-      value: name,
-    })),
+    choices: titledChoices(puzzles),
   };
 }

@@ -26,16 +26,17 @@ export async function editPosted(
   const { embeds, components } = toPayload(message, language);
   const body = { embeds, components, allowed_mentions: { parse: [] } };
   const byToken = Routes.webhookMessage(application.id, token);
-  if (await unlessRefused(rest.patch(byToken, { body, auth: false }))) return;
+  if (await isAccepted(rest.patch(byToken, { body, auth: false }))) return;
   if (!guildId || !messageId || message.private) return;
-  await unlessRefused(rest.patch(Routes.channelMessage(channelId, messageId), { body }));
+  await isAccepted(rest.patch(Routes.channelMessage(channelId, messageId), { body }));
 }
 
-async function unlessRefused<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
+async function isAccepted(request: Promise<unknown>): Promise<boolean> {
   try {
-    return await request;
+    await request;
+    return true;
   } catch (error) {
-    if (isDiscordsFault(error)) return undefined;
+    if (isDiscordsFault(error)) return false;
     throw error;
   }
 }

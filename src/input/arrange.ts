@@ -164,8 +164,9 @@ function refuseSecondRow(text: string, { items, starts }: Group, parameters: Par
 }
 
 /** Whether a line or a cell holds just one argument of this shape. */
-function canHold(shape: Shape, { items }: Group): boolean {
-  if (shape.kind !== 'list') return items.length === 1 && !isGroup(items[0]);
+function canHold(shape: Shape, group: Group): boolean {
+  if (shape.kind !== 'list') return isBare(group);
+  const { items } = group;
   return (
     items.length === 1 || !items.some(isGroup) || (shape.of.kind === 'list' && items.every(isGroup))
   );

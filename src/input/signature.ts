@@ -2,6 +2,11 @@ import type { Phrase } from '../text/language.js';
 
 export type Value = number | string | readonly Value[];
 
+/** By their JSON, in which -0 is 0. */
+export function isSameValue(one: Value, other: Value): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** What is wrong with a word, and how far into it. */
 export interface Flaw {
   reason: Phrase;

@@ -4,7 +4,7 @@ import type { Language } from '../text/language.js';
 import { isLarge, openJudge } from './judge.js';
 import { codeLanguageWithId } from './languages/index.js';
 import { describeResult, type Report, workingOf } from './report.js';
-import { findFailure, plan, type Search } from './search.js';
+import { DEFAULTS, findFailure, plan, type Search } from './search.js';
 
 /** A member's code, as plain data, so that it can cross to a thread. */
 export interface CheckRequest {
@@ -21,11 +21,8 @@ export interface CheckReport extends Report {
   input?: Uint8Array;
 }
 
-const CASE_SECONDS = 10;
 /** No case starts later than this after the compiler has finished. */
 const SEARCH_SECONDS = 90;
-/** The terminal's default, so that `kotebot check` finds the same case. */
-const SEED = 1;
 const LONGEST_SHOWN_INPUT = 150;
 
 /** A whole check of a stranger's code, always in the sandbox. */
@@ -39,12 +36,13 @@ export async function checkConfined(
   const judge = await openJudge(puzzle, { language, source, isConfined: true });
   const now = (): number => performance.now();
   const deadline = now() + SEARCH_SECONDS * 1000;
-  const search = { puzzle, judge, seconds: CASE_SECONDS, now, deadline, onProgress };
-  const result = await findFailure(search, plan(puzzle, { seed: SEED }, now)).finally(() =>
+  const { seconds, seed } = DEFAULTS;
+  const search = { puzzle, judge, seconds, now, deadline, onProgress };
+  const result = await findFailure(search, plan(puzzle, { seed }, now)).finally(() =>
     judge.close(),
   );
 
-  const report = describeResult(puzzle, result, CASE_SECONDS, request.language);
+  const report = describeResult(puzzle, result, seconds, request.language);
   const args = result.counterexample?.failure.args ?? [];
   const json = JSON.stringify(args);
   return {

@@ -1,4 +1,4 @@
-import type { Value } from '../input/signature.js';
+import { isSameValue, type Value } from '../input/signature.js';
 import type { Verdict } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { longestList } from '../study/failing-case.js';
@@ -85,8 +85,7 @@ export async function openJudge(puzzle: Puzzle, submission: Submission): Promise
 
   const compare = (args: Value[], call: Call): Failure | undefined => {
     const expected = puzzle.solve(...args).answer;
-    const isRight =
-      call.kind === 'returned' && JSON.stringify(call.value) === JSON.stringify(expected);
+    const isRight = call.kind === 'returned' && isSameValue(call.value, expected);
     return isRight ? undefined : { verdict: VERDICTS[call.kind], args, expected, call };
   };
 

@@ -1,4 +1,4 @@
-import type { Value } from '../input/signature.js';
+import { isSameValue, type Value } from '../input/signature.js';
 import { build, type Case, isRecipe, type Mistake, scaledTo } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
@@ -33,6 +33,9 @@ export interface SearchResult {
   /** The deadline came before the last input. */
   isCutShort?: true;
 }
+
+/** The same for /check and at the terminal, so that both find the same case. */
+export const DEFAULTS = { seconds: 10, seed: 1 };
 
 const FIRST_LOOK_SECONDS = 2;
 const SMALL_INPUTS = 3000;
@@ -136,8 +139,7 @@ function blame(
 function missOf({ verdict, call }: Failure): Miss {
   return {
     verdict,
-    gave: (value) =>
-      call.kind === 'returned' && JSON.stringify(call.value) === JSON.stringify(value),
+    gave: (value) => call.kind === 'returned' && isSameValue(call.value, value),
     error: 'text' in call ? call.text : call.kind,
   };
 }

@@ -25,6 +25,8 @@ export interface Puzzle<
   mistakes: Mistake<Args>[];
   /** Small inputs that, with the mistakes' own, cover every rule of the statement. */
   ruleCases: Args[];
+  /** What stands for a text in a snippet's result, since escaped Korean would soon fill the form. */
+  abbreviations?: Record<string, string>;
   trials: Trials<Args>;
   solve(...args: Args): Result;
   /** What the input `random` stands for. */

@@ -1,6 +1,6 @@
 import type { Picture } from '../drawing/picture.js';
 import { type Reading, readInput } from '../input/read.js';
-import type { Value } from '../input/signature.js';
+import { isSameValue, type Value } from '../input/signature.js';
 import { decodeText } from '../text/decode.js';
 import { printable } from '../text/escape.js';
 import type { Language, Localized } from '../text/language.js';
@@ -93,7 +93,7 @@ export function describeSolution(
 
 function compare(given: Value, answer: Value, language: Language): Solution['comparison'] {
   const expected = literal(given, SHOWN_EXPECTED);
-  if (JSON.stringify(given) === JSON.stringify(answer)) return { expected, matches: true };
+  if (isSameValue(given, answer)) return { expected, matches: true };
   if (typeof given !== 'object' || typeof answer !== 'object') return { expected, matches: false };
 
   const say = solutionWords[language];

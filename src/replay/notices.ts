@@ -1,4 +1,4 @@
-import type { ChatEvent, ChatLog } from '../chatlog/chat-log.js';
+import { type ChatEvent, type ChatLog, withLaterRenames } from '../chatlog/chat-log.js';
 import { printable } from '../text/escape.js';
 import type { Language, Localized } from '../text/language.js';
 
@@ -57,11 +57,6 @@ export function transcriptOf(log: ChatLog, view: View, language: Language): stri
 /** The event of each notice. */
 export function shownIn({ events }: ChatLog, view: View): ChatEvent[] {
   return view === 'history' ? historyOf(events) : events.filter(({ kind }) => kind !== 'rename');
-}
-
-/** A part of a log ends with the same names as the whole. */
-export function withLaterRenames({ events, laterRenames = [] }: ChatLog): ChatEvent[] {
-  return events.concat(laterRenames);
 }
 
 /** Coming back under another name is a rename, and then a join. */

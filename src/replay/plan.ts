@@ -4,10 +4,11 @@ import {
   type EventKind,
   hasIds,
   hasTimes,
+  withLaterRenames,
 } from '../chatlog/chat-log.js';
 import { escapeMarkdown } from '../text/escape.js';
 import type { Language, Phrase } from '../text/language.js';
-import { noticeOf, transcriptOf, type View, withLaterRenames } from './notices.js';
+import { noticeOf, transcriptOf, type View } from './notices.js';
 
 /** One request to Discord. */
 export interface Step {

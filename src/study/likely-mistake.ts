@@ -1,4 +1,4 @@
-import type { Value } from '../input/signature.js';
+import { isSameValue, type Value } from '../input/signature.js';
 import { build, type Case, isRecipe, type Mistake, type Verdict } from '../puzzles/mistake.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 
@@ -50,8 +50,8 @@ export async function likelyMistake(
   );
   for (const other of others) {
     if (suspects.length === 0) break;
-    const right = JSON.stringify(puzzle.solve(...other).answer);
-    const gave = (await missOn(other))?.gave ?? ((value) => JSON.stringify(value) === right);
+    const right = puzzle.solve(...other).answer;
+    const gave = (await missOn(other))?.gave ?? ((value) => isSameValue(value, right));
     suspects = suspects.filter(({ mistake, way }) => gave(mistake.gives!(...other)[way]));
   }
   const [first, second] = new Set(suspects.map(({ mistake }) => mistake));

@@ -1,6 +1,6 @@
 import { fold, unwrap } from '../input/pasted.js';
 import { readResult } from '../input/read.js';
-import type { Shape, Value } from '../input/signature.js';
+import { isSameValue, type Shape, type Value } from '../input/signature.js';
 import { dropping } from '../puzzles/lesson.js';
 import type { Puzzle } from '../puzzles/puzzle.js';
 import { seeded } from '../puzzles/random.js';
@@ -77,5 +77,5 @@ function isSame(given: Value | undefined, answer: Value): boolean | undefined {
   if (given === undefined) return undefined;
   if (Array.isArray(given) && Array.isArray(answer) && given.length !== answer.length)
     return undefined;
-  return JSON.stringify(given) === JSON.stringify(answer);
+  return isSameValue(given, answer);
 }

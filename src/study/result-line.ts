@@ -16,10 +16,8 @@ export const CASE_SECONDS = 5;
 
 const START = 'KOTEBOT';
 
-/** What stands for a text in a result, since escaped Korean would soon fill the form. */
-export function abbreviations({ name }: Puzzle): [text: string, mark: string][] {
-  const notices = { '님이 들어왔습니다.': '>', '님이 나갔습니다.': '<' };
-  return name === 'openchat' ? Object.entries(notices) : [];
+export function abbreviations(puzzle: Puzzle): [text: string, mark: string][] {
+  return Object.entries(puzzle.abbreviations ?? {});
 }
 
 /** Large cases come last, so that their timeout hides no small one. */

@@ -3,7 +3,7 @@ import type { Phrase } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
 import { NONE } from '../../text/threads.js';
 import { DAY, durationOf, HOUR, precisionOf } from '../moments.js';
-import { isArrival } from '../people.js';
+import { isArrival, isDeparture } from '../people.js';
 import type { Sign, Timeline } from './finding.js';
 import { lettersOf } from './names.js';
 
@@ -59,7 +59,7 @@ function sameName(timeline: Timeline, kick: number): Return | undefined {
   if (index === NONE || seconds[index] - seconds[kick] > WAYS.name.within) return undefined;
   const { id, kind } = events[index];
   const isNew = id === undefined || owners.first[index] > kick;
-  const isBack = isNew && (isArrival(kind) || kind === 'rename') && !timeline.hasCommonName(kick);
+  const isBack = isNew && !isDeparture(kind) && !timeline.hasCommonName(kick);
   return isBack ? { index, way: 'name' } : undefined;
 }
 

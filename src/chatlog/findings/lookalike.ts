@@ -1,6 +1,7 @@
 import type { Phrase } from '../../text/language.js';
 import { NONE, threadFrom } from '../../text/threads.js';
-import { isArrival } from '../people.js';
+import { hasIds } from '../chat-log.js';
+import { isDeparture } from '../people.js';
 import type { Sign, Timeline } from './finding.js';
 import { hashOfReading, readingOf, UNSEEN } from './names.js';
 
@@ -44,12 +45,12 @@ function* ofSpeakers({ events, readings, speakers }: Timeline): Generator<Sign> 
 
 /** The few names that read so for more than one person, or without ids in more than one spelling. */
 function sharedReadings({ events, owners, readings }: Timeline): Set<number> {
-  const hasIds = events[0]?.id !== undefined;
+  const isById = hasIds({ events });
   const shared = new Set<number>();
   for (let index = 0; index < events.length; index++) {
     const first = readings.first[index];
     if (first === NONE || first === index) continue;
-    const isOther = hasIds
+    const isOther = isById
       ? owners.first[index] !== owners.first[first]
       : events[index].nickname !== events[first].nickname;
     if (isOther) shared.add(first);
@@ -70,9 +71,9 @@ function* among(timeline: Timeline, indexes: number[]): Generator<Sign> {
     const person = owners.first[index];
     const isAnother = (other: number): boolean => owners.first[other] !== person;
     const isStillThere = (other: number): boolean =>
-      (isArrival(events[other].kind) || events[other].kind === 'rename') &&
+      !isDeparture(events[other].kind) &&
       (owners.next[other] === NONE || owners.next[other] >= index);
-    const isTaken = kind !== 'leave' && kind !== 'kick';
+    const isTaken = !isDeparture(kind);
 
     if (!spellings.has(nickname)) {
       // Spacing, and without ids an unseen difference, makes two people only if both are inside.

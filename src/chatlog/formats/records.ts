@@ -1,11 +1,5 @@
 import { readRecords } from '../../input/records/index.js';
-import {
-  ACTION,
-  ACTIONS,
-  flawIn,
-  MAX_NAME_LENGTH,
-  takesNickname,
-} from '../../input/records/record.js';
+import { ACTION, ACTIONS, flawIn, MAX_NAME_LENGTH } from '../../input/records/record.js';
 import { findTable } from '../../input/records/table.js';
 import { printable } from '../../text/escape.js';
 import type { Phrase } from '../../text/language.js';
@@ -21,6 +15,7 @@ import {
   weakClue,
   type Written,
 } from '../chat-log.js';
+import { isDeparture } from '../people.js';
 import { readJoined } from '../tally.js';
 
 // An action begins one of the first lines, a list or a string, or is a value in JSON. Elsewhere it
@@ -82,7 +77,7 @@ function write(events: ChatEvent[]): Written {
   const lose = (loss: (count: number) => Phrase): void =>
     void lost.set(loss, (lost.get(loss) ?? 0) + 1);
   const ids = idsOf(events);
-  const named = new Set(ids.filter((_, index) => !isDeparture(events[index])));
+  const named = new Set(ids.filter((_, index) => !isDeparture(events[index].kind)));
   const seen = new Set<string>();
   const rows: string[][] = [];
   for (const [index, event] of events.entries()) {
@@ -97,17 +92,13 @@ function write(events: ChatEvent[]): Written {
     if (time?.includes(' ')) row.unshift(time.replace(' ', 'T'));
     else if (time) lose(losses.days);
     rows.push(row);
-    if (isDeparture(event)) continue;
+    if (isDeparture(event.kind)) continue;
     if (previous !== undefined && !seen.has(id)) lose(losses.oldNames);
     seen.add(id);
     row.push(fitted(nickname));
     if (row.at(-1) !== nickname) lose(losses.names);
   }
   return { text: textOf(rows), warnings: [...lost].map(([loss, count]) => loss(count)) };
-}
-
-function isDeparture({ kind }: ChatEvent): boolean {
-  return kind !== 'invite' && !takesNickname(kind);
 }
 
 /** Each event's own id, or, unless records can hold them all, `u1`, `u2`… in order of appearance. */

@@ -2,7 +2,7 @@ import type { Language, Phrase } from '../../text/language.js';
 import { grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
 import { NONE, threadFrom } from '../../text/threads.js';
-import { type ChatEvent, type ChatLog, hasIds } from '../chat-log.js';
+import { type ChatEvent, type ChatLog, hasIds, withLaterRenames } from '../chat-log.js';
 import { type Finding, findingOf } from '../findings/finding.js';
 import { foremost, signsIn, unusual } from '../findings/index.js';
 import { ownersOf } from '../people.js';
@@ -105,7 +105,7 @@ export function stretchOf({ log, findings }: Excerpt, index: number): Excerpt {
   const kept = [...log.events.keys()].filter(
     (at) => (at >= first && at <= last) || finding.telling.includes(at),
   );
-  const events = [...log.events, ...(log.laterRenames ?? [])];
+  const events = withLaterRenames(log);
   return {
     log: { ...log, ...cut(events, kept, (at) => events[at]) },
     findings: [renumbered(finding, kept)],
@@ -119,7 +119,7 @@ export function anonymise(
   { log, findings, moreFindings, setAside }: Excerpt,
   language: Language,
 ): Excerpt {
-  const events = [...log.events, ...(log.laterRenames ?? [])];
+  const events = withLaterRenames(log);
   const count = events.length;
   // A finding may name people whom the cut left out, so each of its names gets an event too.
   const id = hasIds(log) ? '' : undefined;

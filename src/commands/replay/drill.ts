@@ -9,7 +9,7 @@ import { isRightScenario, namesCulprit, type Truth } from '../../replay/drill.js
 import type { Guess } from '../../store/drills.js';
 import type { Replay } from '../../store/tables.js';
 import { type Language, languageOf, type Localized } from '../../text/language.js';
-import { grouped } from '../../text/numbers.js';
+import { counted, grouped } from '../../text/numbers.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Context } from '../command.js';
 import { ids } from './ids.js';
@@ -31,7 +31,7 @@ const en = {
   noGuess: 'You did not guess.',
   truth: (title: string) => `The truth: ${title}`,
   tellingLines: 'The telling lines',
-  guesses: (count: number) => `${grouped(count)} ${count === 1 ? 'guess' : 'guesses'}`,
+  guesses: (count: number) => counted(count, 'guess', 'guesses'),
   nobodyGuessed: 'Nobody guessed.',
   votes: (title: string, count: number) => `${title}: ${grouped(count)}`,
   named: (count: number) => `Named who did it: ${grouped(count)}`,

@@ -9,7 +9,7 @@ import {
 import { MAX_SEED, PEOPLE, SCENARIOS } from '../../chatlog/simulate/index.js';
 import { type View, VIEWS } from '../../replay/notices.js';
 import { type Language, languageOf, type Phrase } from '../../text/language.js';
-import { type Definition, described } from '../command.js';
+import { type Definition, described, titledChoices } from '../command.js';
 import type { Choices } from './ids.js';
 import { viewName } from './preview-card.js';
 
@@ -119,11 +119,7 @@ const simulate: APIApplicationCommandBasicOption[] = [
     name: 'scenario',
     ...described({ en: 'What happens in the room', ko: '방에서 일어날 일' }),
     required: true,
-    choices: [...SCENARIOS, SURPRISE].map(({ name, title }) => ({
-      name: `${name} (${title.en})`,
-      name_localizations: { ko: `${name} (${title.ko})` },
-      value: name,
-    })),
+    choices: titledChoices([...SCENARIOS, SURPRISE]),
   },
   {
     type: Option.Integer,

@@ -46,6 +46,7 @@ export const openchat: Puzzle<OpenchatArgs, OpenchatResult> = {
   practice,
   mistakes,
   ruleCases,
+  abbreviations: { '님이 들어왔습니다.': '>', '님이 나갔습니다.': '<' },
   trials,
   solve,
   generate,

@@ -1,7 +1,7 @@
 import { printable } from '../../../text/escape.js';
 import type { Language, Localized, Phrase } from '../../../text/language.js';
 import { counted, grouped } from '../../../text/numbers.js';
-import type { ChatEvent, LogFormat, Written } from '../../chat-log.js';
+import { type ChatEvent, hasIds, type LogFormat, type Written } from '../../chat-log.js';
 import { MAX_NAME_LENGTH, NOBODY } from './notices.js';
 
 const FIRST_DAY = '2000-01-01';
@@ -139,7 +139,7 @@ function lossesOf(events: ChatEvent[], { keeps }: Layout): Phrase[] {
   const finer = lengths.filter((length) => length > kept).length;
   const coarser = lengths.filter((length) => length < kept).length;
   const said: Phrase[] = [];
-  if (events.at(0)?.id !== undefined) said.push(warnings.ids);
+  if (hasIds({ events })) said.push(warnings.ids);
   if (renames > 0) said.push(warnings.renames(renames));
   if (finer > 0) said.push(keeps === 'day' ? warnings.clocks(finer) : warnings.seconds(finer));
   if (coarser > 0) said.push(warnings.madeUp(coarser));
